@@ -1,0 +1,48 @@
+import { execFileSync } from "node:child_process";
+import { chmodSync } from "node:fs";
+import manifest from "../../package.json" with { type: "json" };
+import type { Step } from "./step.ts";
+
+const ENGINES = ["life", "bowling", "beats", "invaders"];
+
+export const ENGINE_SOURCES: readonly string[] = ["core", ...ENGINES].map((folder) => `src/${folder}`);
+
+function isDependency(id: string): boolean {
+  return Object.keys(manifest.dependencies).some((name) => id === name || id.startsWith(`${name}/`));
+}
+
+/** Our modules do no work on import, so a chunk needs only those whose exports it uses. */
+const treeshake = { moduleSideEffects: false };
+
+export const library: Step = {
+  name: "library",
+  inputs: ENGINE_SOURCES,
+  output: "dist/lib",
+  async run() {
+    const { build } = await import("rolldown");
+    const input = Object.fromEntries(ENGINES.map((engine) => [engine, `src/${engine}/index.ts`]));
+    await build({ input, external: isDependency, platform: "neutral", treeshake, output: { dir: this.output } });
+  },
+};
+
+export const types: Step = {
+  name: "types",
+  inputs: [...ENGINE_SOURCES, "tsconfig.json", "tsconfig.types.json"],
+  output: "dist/types",
+  async run() {
+    const compiler = "node_modules/typescript/bin/tsc";
+    execFileSync(process.execPath, [compiler, "--project", "tsconfig.types.json"], { stdio: "inherit" });
+  },
+};
+
+export const command: Step = {
+  name: "command",
+  inputs: [...ENGINE_SOURCES, "src/render", "src/cli"],
+  output: "dist/cli",
+  async run() {
+    const { build } = await import("rolldown");
+    const input = { parlour: "src/cli/main.ts" };
+    await build({ input, external: isDependency, platform: "node", treeshake, output: { dir: this.output } });
+    chmodSync(`${this.output}/parlour.js`, 0o755);
+  },
+};

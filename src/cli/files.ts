@@ -1,0 +1,75 @@
+import * as fs from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { limitError, ParlourError } from "../core/errors.ts";
+
+const STANDARD_STREAM = "-";
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: "there is no such file or folder",
+  EISDIR: "it is a folder",
+  ENOTDIR: "a part of the path is not a folder",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  ENOSPC: "the disk is full",
+  EROFS: "the disk is read-only",
+};
+
+/** What to call an input in messages. */
+export function inputName(path: string): string {
+  return path === STANDARD_STREAM ? "standard input" : path;
+}
+
+/** Reads a file, or standard input for `-`, and stops as soon as it is past `maxBytes`. */
+export async function readInput(path: string, maxBytes: number): Promise<Uint8Array> {
+  const tooLarge = (): ParlourError => limitError("The file", maxBytes, "bytes", { file: inputName(path) });
+  try {
+    const stats = path === STANDARD_STREAM ? undefined : fs.statSync(path);
+    if (stats?.isFile()) {
+      if (stats.size > maxBytes) throw tooLarge();
+      return fs.readFileSync(path);
+    }
+    const chunks: Buffer[] = [];
+    let size = 0;
+    for await (const chunk of stats ? fs.createReadStream(path) : process.stdin) {
+      size += chunk.length;
+      if (size > maxBytes) throw tooLarge();
+      chunks.push(chunk);
+    }
+    return Buffer.concat(chunks);
+  } catch (error) {
+    throw fileError(error, "read", path);
+  }
+}
+
+/** Writes a file whole or not at all, by renaming a finished copy over it. `-` is standard output. */
+export function writeWhole(path: string, content: string | Uint8Array): void {
+  if (path === STANDARD_STREAM) {
+    process.stdout.write(content);
+    return;
+  }
+  try {
+    const existing = fs.statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe cannot be replaced, only written to.
+    if (existing && !existing.isFile()) fs.writeFileSync(path, content);
+    else replaceFile(existing ? fs.realpathSync(path) : path, content, existing?.mode);
+  } catch (error) {
+    throw fileError(error, "write", path);
+  }
+}
+
+function replaceFile(path: string, content: string | Uint8Array, mode: number | undefined): void {
+  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  try {
+    fs.writeFileSync(draft, content, { mode, flush: true });
+    fs.renameSync(draft, path);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Puts a system error in a user's words. Other errors pass unchanged. */
+export function fileError(error: unknown, action: "read" | "write", path: string): unknown {
+  if (!(error instanceof Error) || !("syscall" in error) || !("code" in error)) return error;
+  const cause = CAUSES[String(error.code)] ?? error.message;
+  return new ParlourError(`cannot-${action}`, `Cannot ${action} it: ${cause}.`, { file: inputName(path) });
+}

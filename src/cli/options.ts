@@ -1,0 +1,19 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export function jsonOption(): Option {
+  return new Option("--json", "print the result as one JSON document");
+}
+
+export function seedOption(description = "seed for the random generator"): Option {
+  return new Option("--seed <n>", description).argParser(wholeNumber());
+}
+
+/** A parser for an option that takes a whole number in a range, with or without thousands commas. */
+export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = /^-?(\d+|\d{1,3}(,\d{3})+)$/.test(text) ? Number(text.replaceAll(",", "")) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    const range = most === Number.MAX_SAFE_INTEGER ? `of ${least} or more` : `from ${least} to ${most}`;
+    throw new InvalidArgumentError(`Give a whole number ${range}.`);
+  };
+}

@@ -1,0 +1,40 @@
+import { describeProblem, type Problem } from "../core/errors.ts";
+
+export const EXIT = { badInput: 1, badUsage: 2, interrupted: 130 } as const;
+
+/** A command's result, in both of its forms. Only the form that is wanted gets made. */
+export interface Report {
+  json(): object;
+  text(): string;
+  readonly warnings?: readonly Problem[] | undefined;
+  /** Faults in some records of the input. The rest is still reported, and the status is 1. */
+  readonly problems?: readonly Problem[] | undefined;
+}
+
+export function report(options: { readonly json?: boolean | undefined }, result: Report): void {
+  const { warnings = [], problems } = result;
+  if (options.json) printJson({ ...result.json(), warnings, problems });
+  else printText(result.text());
+  printProblems("warning", warnings);
+  printProblems("error", problems ?? []);
+  if (problems?.length) process.exitCode = EXIT.badInput;
+}
+
+/** Writes `bigint`s as decimal strings, since JSON readers round numbers past 2^53. */
+export function printJson(document: object): void {
+  const exact = (_key: string, value: unknown): unknown => (typeof value === "bigint" ? String(value) : value);
+  printText(JSON.stringify(document, exact, 2));
+}
+
+export function printText(text: string): void {
+  if (text !== "") process.stdout.write(text.endsWith("\n") ? text : `${text}\n`);
+}
+
+export function printProblems(level: "error" | "warning", problems: readonly Problem[]): void {
+  for (const problem of problems) process.stderr.write(`${level}: ${printable(describeProblem(problem))}\n`);
+}
+
+/** Text from a file must not be able to send commands to the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[^\P{Cc}\n\t]/gu, "\uFFFD");
+}

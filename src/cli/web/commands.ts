@@ -1,0 +1,3 @@
+import type { LazyCommand } from "../command.ts";
+
+export const topLevelCommands: readonly LazyCommand[] = [];

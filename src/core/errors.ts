@@ -1,0 +1,59 @@
+/** Where a problem is. Lines, columns and frames count from 1. */
+export interface Place {
+  readonly file?: string | undefined;
+  readonly line?: number | undefined;
+  readonly column?: number | undefined;
+  readonly frame?: number | undefined;
+  readonly moves?: readonly string[] | undefined;
+}
+
+/** Something wrong or doubtful in the input. `code` is stable; `message` gives the cause and what would fix it. */
+export interface Problem extends Place {
+  readonly code: string;
+  readonly message: string;
+}
+
+/** The one error that Parlour throws. */
+export class ParlourError extends Error implements Problem {
+  override readonly name: string = "ParlourError";
+  readonly code: string;
+  declare readonly file?: string;
+  declare readonly line?: number;
+  declare readonly column?: number;
+  declare readonly frame?: number;
+  declare readonly moves?: readonly string[];
+
+  constructor(code: string, message: string, place: Place = {}) {
+    super(message);
+    this.code = code;
+    Object.assign(this, placeOf(place));
+  }
+
+  /** The error as plain data. */
+  toProblem(): Problem {
+    return { code: this.code, message: this.message, ...placeOf(this) };
+  }
+}
+
+function placeOf({ file, line, column, frame, moves }: Place): Place {
+  const parts = Object.entries({ file, line, column, frame, moves });
+  return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
+}
+
+/** Adds the parts of a place that the code which threw could not know. Other errors pass unchanged. */
+export function locate(error: unknown, place: Place): unknown {
+  if (!(error instanceof ParlourError)) return error;
+  return new ParlourError(error.code, error.message, { ...place, ...placeOf(error) });
+}
+
+/** A problem as one line of text, led by its file, line and column. */
+export function describeProblem({ file, line, column, message }: Problem): string {
+  const parts = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean);
+  return parts.length === 0 ? message : `${parts.join(", ")}: ${message}`;
+}
+
+/** The error for input past a reader's stated limit, such as `limitError("The chart", 2000, "moves")`. */
+export function limitError(subject: string, limit: number | bigint, unit: string, place?: Place): ParlourError {
+  const figure = String(limit).replace(/\B(?=(\d{3})+$)/g, ",");
+  return new ParlourError("limit-exceeded", `${subject} is past the limit of ${figure} ${unit}.`, place);
+}

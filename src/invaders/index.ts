@@ -1,0 +1,1 @@
+export { ParlourError, type Problem } from "../core/errors.ts";
