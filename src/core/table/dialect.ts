@@ -1,0 +1,40 @@
+import { type Dialect, declaredSeparator } from "./delimited.ts";
+
+/** The rarer that a character is inside a cell, the earlier it stands. */
+const SEPARATORS = ["\t", ";", "|", ","];
+
+const DECIMAL_COMMA_CELL = /(?<=^|[;|\s])[-+−]?\d[\d.]{0,20},\d+%?(?=[;|\s]|$)/g;
+
+interface Evidence extends Dialect {
+  readonly linesWithIt: number;
+  readonly linesOfThatWidth: number;
+}
+
+/** How the first lines of a text are separated, or nothing if only spaces separate them. */
+export function detectDialect(sample: readonly string[]): Dialect | undefined {
+  const lines = sample.map(withoutCellContent);
+  const declared = declaredSeparator(sample[0] ?? "");
+  if (declared) return weigh(declared, lines.slice(1));
+
+  const candidates = SEPARATORS.map((separator) => weigh(separator, lines)).filter(
+    // One comma in a title does not make a CSV file.
+    ({ separator, linesWithIt }) => linesWithIt > 1 || lines.at(-1)?.includes(separator),
+  );
+  const mostLines = Math.max(...candidates.map(({ linesWithIt }) => linesWithIt));
+  if (candidates[0]?.linesWithIt === mostLines) return candidates[0];
+  return candidates.sort((a, b) => b.linesOfThatWidth - a.linesOfThatWidth || b.linesWithIt - a.linesWithIt)[0];
+}
+
+/** Blanks out what only looks like a separator: anything in quotes, decimal commas, and padding at the ends. */
+function withoutCellContent(line: string): string {
+  const unquoted = line.replace(/"[^"]*"/g, "_").trim();
+  const hasDecimalCommas = /[;|\t]/.test(unquoted) || (unquoted.match(DECIMAL_COMMA_CELL)?.length ?? 0) > 1;
+  return hasDecimalCommas ? unquoted.replace(DECIMAL_COMMA_CELL, "_") : unquoted;
+}
+
+function weigh(separator: string, lines: readonly string[]): Evidence {
+  const widths = lines.map((line) => line.split(separator).length).filter((width) => width > 1);
+  const linesOf = (width: number): number => widths.filter((other) => other === width).length;
+  const [width = 1] = widths.toSorted((a, b) => linesOf(b) - linesOf(a) || b - a);
+  return { separator, width, linesWithIt: widths.length, linesOfThatWidth: linesOf(width) };
+}
