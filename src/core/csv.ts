@@ -6,14 +6,19 @@ const NOT_KEPT_AS_TEXT = /^'*(?:[=+@-]|(?!\d{4}-\d\d-\d\d$)(?:0\d+|\d+-|\d+[-/:]
 
 /** CSV that opens safely in a spreadsheet, and that `parseTable` reads back the same. */
 export function formatCsv(rows: Iterable<readonly CsvCell[]>): string {
-  return Array.from(rows, (cells) => `${cells.map(formatCell).join(",")}\n`).join("");
+  return Array.from(rows, formatRow).join("");
 }
 
-function formatCell(cell: CsvCell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  const trimmed = cell.trim();
-  const text = NOT_KEPT_AS_TEXT.test(trimmed) ? `'${trimmed}` : trimmed;
-  return /[",;|\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+function formatRow(cells: readonly CsvCell[]): string {
+  const texts = cells.map((cell) => (typeof cell === "string" ? guard(cell.trim()) : String(cell ?? "")));
+  // With every cell in quotes, a line break inside one cannot be taken for two stray quotes.
+  const quoteAll = texts.some((text) => /[\r\n]/.test(text));
+  const fields = texts.map((text) => (quoteAll || /[",;|\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text));
+  return `${fields.join(",")}\n`;
+}
+
+function guard(text: string): string {
+  return NOT_KEPT_AS_TEXT.test(text) ? `'${text}` : text;
 }
 
 /** Takes off what keeps a cell as text in a spreadsheet: our apostrophe, or the `="4-7"` that other programs write. */

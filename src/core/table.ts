@@ -1,7 +1,7 @@
 import { limitError, ParlourError } from "./errors.ts";
 import { spacedSplitter } from "./table/aligned.ts";
 import { delimitedRows } from "./table/delimited.ts";
-import { detectDialect } from "./table/dialect.ts";
+import { detectDialect, withoutQuotedCells } from "./table/dialect.ts";
 import { isMarkdown, markdownCells } from "./table/markdown.ts";
 import { isCodeFence, type Row, rowOf, TABLE_LIMITS, type Table, type TableFormat } from "./table/model.ts";
 import { decodeText, eachLine } from "./text.ts";
@@ -34,7 +34,7 @@ export function isWorkbook([a, b, c, d]: Uint8Array): boolean {
 export function parseTable(source: string): Table {
   const text = source.replace(/^\uFEFF/, "");
   const sample = checkAndSample(text);
-  if (isMarkdown(sample)) return lazyTable("markdown", () => rowsByLine(text, markdownCells));
+  if (isMarkdown(withoutQuotedCells(sample))) return lazyTable("markdown", () => rowsByLine(text, markdownCells));
   const dialect = detectDialect(sample);
   if (dialect) return lazyTable(FORMATS[dialect.separator] ?? "commas", () => delimitedRows(text, dialect));
   const split = spacedSplitter(text, sample);

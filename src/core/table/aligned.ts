@@ -16,9 +16,10 @@ const TWO_NUMBERS = /(^|\s)[-+]?\d[\d.,]*\s[-+]?\d[\d.,]*(\s|$)/;
 export function spacedSplitter(text: string, sample: readonly string[]): (line: string) => string[] {
   const body = [...fromFirstPadded(sample)];
   const spans = columnSpans(fromFirstPadded(eachLine(text)), body[0] ?? "");
-  const slices = (line: string): string[] => spans.map(({ start, end }) => line.slice(start, end).trim());
+  const slices = (line: string): string[] =>
+    reachedBy(line, spans).map(({ start, end }) => line.slice(start, end).trim());
   const linesUp = spans.length > 1 && !body.flatMap(slices).some(holdsSeveralCells);
-  const fits = (line: string): boolean => spans.every(({ end }) => (line[end] ?? "").trim() === "");
+  const fits = (line: string): boolean => reachedBy(line, spans).every(({ end }) => (line[end] ?? "").trim() === "");
   const runs = (line: string): string[] => line.trim().split(/\s{2,}/);
   const gapsAreWide = body.length > 0 && !body.flatMap(runs).some(holdsSeveralCells);
   const titles = new Set(sample.slice(0, sample.length - body.length));
@@ -28,6 +29,11 @@ export function spacedSplitter(text: string, sample: readonly string[]): (line: 
     if (linesUp && fits(line) && !titles.has(line)) return slices(line);
     return gapsAreWide && PADDING.test(line.trim()) ? runs(line) : words(line);
   };
+}
+
+function reachedBy(line: string, spans: readonly Span[]): readonly Span[] {
+  const beyond = spans.findIndex(({ start }) => start >= line.length);
+  return beyond < 0 ? spans : spans.slice(0, beyond);
 }
 
 function words(line: string): string[] {

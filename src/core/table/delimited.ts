@@ -23,11 +23,12 @@ export function declaredSeparator(line: string): string | undefined {
 }
 
 export function* delimitedRows(text: string, dialect: Dialect): Generator<Row> {
+  let atTop = true;
   for (let start = 0, line = 1; start < text.length; line++) {
     let end = endOfLine(text, start);
     const source = text.slice(start, end);
     let row: Row | undefined;
-    if (isCodeFence(source) || declaredSeparator(source)) row = undefined;
+    if (isCodeFence(source) || (atTop && declaredSeparator(source))) row = undefined;
     else if (!source.includes('"')) row = rowOf(line, source.split(dialect.separator).map(cellText));
     else {
       const record = scanRecord(text, start, dialect.separator);
@@ -40,6 +41,7 @@ export function* delimitedRows(text: string, dialect: Dialect): Generator<Row> {
       }
     }
     if (row) yield row;
+    atTop &&= !row;
     start = startOfNextLine(text, end);
   }
 }
@@ -53,8 +55,9 @@ function brokenRow(line: number): Row {
   return { line, cells: [], problem: { code: "broken-quote", message, line } };
 }
 
-/** Two stray quotes on different lines look like one cell that holds whole rows. */
+/** Two stray quotes on different lines, with no others about, look like one cell that holds whole rows. */
 function areSeparateRows(lines: readonly string[], { separator, width }: Dialect): boolean {
+  if (lines.length === 1 || lines.join("").split('"').length > 3) return false;
   return lines.filter((line) => line.split(separator).length >= width).length > 1;
 }
 

@@ -1,8 +1,10 @@
+import { splitLines } from "../text.ts";
 import { type Dialect, declaredSeparator } from "./delimited.ts";
 
 /** The rarer that a character is inside a cell, the earlier it stands. */
 const SEPARATORS = ["\t", ";", "|", ","];
 
+const QUOTED_CELL = /(?<=^|[,;|\s])"[^"]*(?:""[^"]*)*"(?=[,;|\s]|$)/g;
 const DECIMAL_COMMA_CELL = /(?<=^|[;|\s])[-+−]?\d[\d.]{0,20},\d+%?(?=[;|\s]|$)/g;
 
 interface Evidence extends Dialect {
@@ -12,7 +14,7 @@ interface Evidence extends Dialect {
 
 /** How the first lines of a text are separated, or nothing if only spaces separate them. */
 export function detectDialect(sample: readonly string[]): Dialect | undefined {
-  const lines = sample.map(withoutCellContent);
+  const lines = withoutQuotedCells(sample).map(withoutLookalikes);
   const declared = declaredSeparator(sample[0] ?? "");
   if (declared) return weigh(declared, lines.slice(1));
 
@@ -25,11 +27,16 @@ export function detectDialect(sample: readonly string[]): Dialect | undefined {
   return candidates.sort((a, b) => b.linesOfThatWidth - a.linesOfThatWidth || b.linesWithIt - a.linesWithIt)[0];
 }
 
-/** Blanks out what only looks like a separator: anything in quotes, decimal commas, and padding at the ends. */
-function withoutCellContent(line: string): string {
-  const unquoted = line.replace(/"[^"]*"/g, "_").trim();
-  const hasDecimalCommas = /[;|\t]/.test(unquoted) || (unquoted.match(DECIMAL_COMMA_CELL)?.length ?? 0) > 1;
-  return hasDecimalCommas ? unquoted.replace(DECIMAL_COMMA_CELL, "_") : unquoted;
+/** The lines with each quoted cell blanked out, since it can hold anything, even line breaks. */
+export function withoutQuotedCells(sample: readonly string[]): string[] {
+  return splitLines(sample.join("\n").replace(QUOTED_CELL, "_"));
+}
+
+/** Blanks out what only looks like a separator: decimal commas, and tabs that pad a cell. */
+function withoutLookalikes(padded: string): string {
+  const line = padded.trim().replace(/([,;])\t+/g, "$1");
+  const hasDecimalCommas = /[;|\t]/.test(line) || (line.match(DECIMAL_COMMA_CELL)?.length ?? 0) > 1;
+  return hasDecimalCommas ? line.replace(DECIMAL_COMMA_CELL, "_") : line;
 }
 
 function weigh(separator: string, lines: readonly string[]): Evidence {

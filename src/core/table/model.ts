@@ -26,6 +26,7 @@ export const TABLE_LIMITS = {
   columns: 16_384,
   unpackedWorkbookBytes: 100_000_000,
   workbookCells: 10_000_000,
+  workbookParts: 10_000,
 } as const;
 
 /** A row of cells that are already trimmed, or nothing if all are empty. */
