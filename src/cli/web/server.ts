@@ -33,7 +33,7 @@ export async function serveApp(files: AppFiles, port: number): Promise<AppServer
 }
 
 function answer(files: AppFiles, { method, url = "/" }: IncomingMessage, response: ServerResponse): void {
-  const path = url.replace(/\?.*/s, "").slice(1) || "index.html";
+  const path = url.replace(/\?.*/s, "").replace(/\/$/, "/index.html").slice(1);
   const content = files.get(path);
   response.setHeader("X-Content-Type-Options", "nosniff");
   response.setHeader("Cache-Control", "no-cache");
