@@ -1,0 +1,62 @@
+// The conditions of a B/S rule, such as "23" or "2-a34q", to and from verdicts.
+
+import { arrangementsOf, lettersOf } from "./hensel.ts";
+import { BLOCKS, type BlockRule, type CENTRE, countBits, MOORE, type Neighbourhood } from "./neighbourhood.ts";
+import { badRule } from "./unbounded.ts";
+
+/** Reads lower-case conditions as a test of the live neighbours. `rule` is the whole text, for messages. */
+export function parseConditions(text: string, neighbourhood: Neighbourhood, rule: string): (live: number) => boolean {
+  const counts = new Set<number>();
+  const arrangements = new Set<number>();
+  for (const [, digit = "", minus, letters = ""] of text.matchAll(/(\d)(-?)([a-z]*)/g)) {
+    const count = Number(digit);
+    const most = countBits(neighbourhood.touching);
+    if (count > most) throw badRule(rule, `a cell has only ${most} neighbours, not ${count}`);
+    if (letters === "") {
+      counts.add(count);
+      continue;
+    }
+    checkLetters(count, letters, neighbourhood, rule);
+    if (minus && text.indexOf(digit) !== text.lastIndexOf(digit)) {
+      throw badRule(rule, `${digit}-${letters} leaves letters out, so ${digit} cannot be listed again`);
+    }
+    const chosen = lettersOf(count).filter((letter) => letters.includes(letter) !== Boolean(minus));
+    for (const arrangement of chosen.flatMap((letter) => arrangementsOf(count, letter))) arrangements.add(arrangement);
+  }
+  return (live) => counts.has(countBits(live)) || arrangements.has(live);
+}
+
+function checkLetters(count: number, letters: string, neighbourhood: Neighbourhood, rule: string): void {
+  if (neighbourhood !== MOORE) throw badRule(rule, `letters cannot be used with the suffix ${neighbourhood.suffix}`);
+  const known = lettersOf(count);
+  const stranger = [...letters].find((letter) => !known.includes(letter));
+  if (stranger === undefined) return;
+  const allowed = known.length === 0 ? "no letters" : `only the letters ${known.join("")}`;
+  throw badRule(rule, `${count} takes ${allowed}, so there is no ${count}${stranger}`);
+}
+
+/** The canonical conditions for a dead or a live centre, unless the verdicts depend on more than they can say. */
+export function formatConditions(
+  { neighbourhood, verdicts }: BlockRule,
+  centre: 0 | typeof CENTRE,
+): string | undefined {
+  const seen: Set<number | undefined>[] = [];
+  for (let live = 0; live < BLOCKS; live++) {
+    if (live & ~neighbourhood.touching) continue;
+    const count = countBits(live);
+    seen[count] = (seen[count] ?? new Set()).add(verdicts[live | centre]);
+  }
+  const parts = seen.map((outcomes, count) => {
+    if (outcomes.size === 1) return outcomes.has(1) ? String(count) : "";
+    return neighbourhood === MOORE ? formatLetters(count, (live) => verdicts[live | centre] === 1) : undefined;
+  });
+  return parts.includes(undefined) ? undefined : parts.join("");
+}
+
+function formatLetters(count: number, holds: (live: number) => boolean): string | undefined {
+  const letters = lettersOf(count);
+  const present = letters.filter((letter) => arrangementsOf(count, letter).every(holds));
+  const absent = letters.filter((letter) => !arrangementsOf(count, letter).some(holds));
+  if (present.length + absent.length < letters.length) return undefined;
+  return present.length <= absent.length + 1 ? `${count}${present.join("")}` : `${count}-${absent.join("")}`;
+}
