@@ -3,8 +3,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
 
-const root = resolve(import.meta.dirname, "..");
+const root = fileURLToPath(new URL("..", import.meta.url));
 
 /**
  * @param {string} command
@@ -24,5 +25,22 @@ function dependenciesAreStale() {
   return statSync(installed).mtimeMs < statSync(resolve(root, "package-lock.json")).mtimeMs;
 }
 
-if (dependenciesAreStale()) run("npm", ["ci", "--include=dev", "--ignore-scripts", "--global=false"]);
+/**
+ * `npm install -g git+…` links the global package to npm's temporary clone, deletes the clone, and reports success.
+ * @returns {boolean}
+ */
+function npmWouldLeaveABrokenLink() {
+  const { npm_config_global, npm_config_location, npm_config_install_links } = process.env;
+  const isGlobal = npm_config_global === "true" || npm_config_location === "global";
+  return isGlobal && npm_config_install_links !== "true" && /[\\/]tmp[\\/]git-clone\w+[\\/]$/.test(root);
+}
+
+if (npmWouldLeaveABrokenLink()) {
+  console.error("npm cannot install Parlour globally from git this way. Run the same command with --install-links.");
+  process.exit(1);
+}
+if (dependenciesAreStale()) {
+  // The last three undo settings that an outer `npm install -g` or `npm pack --dry-run` hands down.
+  run("npm", ["ci", "--include=dev", "--ignore-scripts", "--global=false", "--location=project", "--dry-run=false"]);
+}
 run(process.execPath, ["--import", "tsx", "scripts/build/main.ts", ...process.argv.slice(2)]);

@@ -30,6 +30,9 @@ export function reportFailure(error: unknown, args: readonly string[]): void {
 
 function problemOf(error: unknown): Problem {
   if (error instanceof ParlourError) return error.toProblem();
+  if (error instanceof CommanderError && error.code === "commander.help") {
+    return { code: "bad-usage", message: "Name a command. --help lists them." };
+  }
   if (error instanceof CommanderError || error instanceof UsageError) {
     return { code: "bad-usage", message: error.message.replace(/^error: /, "") };
   }

@@ -1,5 +1,5 @@
 import * as fs from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { limitError, ParlourError } from "../core/errors.ts";
 
 const STANDARD_STREAM = "-";
@@ -11,6 +11,9 @@ const CAUSES: Readonly<Record<string, string>> = {
   EACCES: "permission is denied",
   EPERM: "permission is denied",
   ENOSPC: "the disk is full",
+  ELOOP: "its links go round in a circle",
+  ENAMETOOLONG: "the name is too long",
+  EFBIG: "it would be larger than the system allows",
   EROFS: "the disk is read-only",
 };
 
@@ -43,7 +46,7 @@ export async function readInput(path: string, maxBytes: number): Promise<Uint8Ar
 
 /** Writes a file whole or not at all, by renaming a finished copy over it. `-` is standard output. */
 export function writeWhole(path: string, content: string | Uint8Array): void {
-  if (path === STANDARD_STREAM) {
+  if (path === STANDARD_STREAM || path === "/dev/stdout") {
     process.stdout.write(content);
     return;
   }
@@ -51,16 +54,25 @@ export function writeWhole(path: string, content: string | Uint8Array): void {
     const existing = fs.statSync(path, { throwIfNoEntry: false });
     // A device or a pipe cannot be replaced, only written to.
     if (existing && !existing.isFile()) fs.writeFileSync(path, content);
-    else replaceFile(existing ? fs.realpathSync(path) : path, content, existing?.mode);
+    else replaceFile(linkTarget(path), content, existing?.mode);
   } catch (error) {
     throw fileError(error, "write", path);
   }
 }
 
+/** Where a chain of symbolic links ends, even if no file is there yet. */
+function linkTarget(path: string): string {
+  if (!fs.lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  return linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
+}
+
 function replaceFile(path: string, content: string | Uint8Array, mode: number | undefined): void {
-  const draft = join(dirname(path), `.${basename(path)}.${process.pid}.tmp`);
+  // A rename would succeed even over a read-only file.
+  if (mode !== undefined) fs.accessSync(path, fs.constants.W_OK);
+  const draft = join(dirname(path), `.parlour-${process.pid}-${Date.now()}.tmp`);
   try {
-    fs.writeFileSync(draft, content, { mode, flush: true });
+    fs.writeFileSync(draft, content, { mode, flag: "wx", flush: true });
+    if (mode !== undefined) fs.chmodSync(draft, mode);
     fs.renameSync(draft, path);
   } finally {
     fs.rmSync(draft, { force: true });

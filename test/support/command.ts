@@ -14,14 +14,8 @@ export function parlour(args, options = {}) {
     timeout: 100_000,
     ...options,
   });
-  return {
-    status,
-    stdout,
-    stderr,
-    get json() {
-      return JSON.parse(stdout);
-    },
-  };
+  // Not enumerable, so that printing or comparing the result does not parse output that is not JSON.
+  return Object.defineProperty({ status, stdout, stderr }, "json", { get: () => JSON.parse(stdout) });
 }
 
 /** An empty folder that is removed when the test ends. */
