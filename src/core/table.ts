@@ -10,7 +10,7 @@ export { type Columns, findColumns, findHeader, type Header, headingKey, type Li
 export { type Row, TABLE_LIMITS, type Table, type TableFormat } from "./table/model.ts";
 
 export interface TableOptions {
-  /** The name of the workbook's sheet to read. The default is the first that is not empty. */
+  /** The name of the workbook's sheet to read. The default is the first that holds a table. */
   readonly sheet?: string | undefined;
 }
 

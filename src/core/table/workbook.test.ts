@@ -5,11 +5,11 @@ import { readTable } from "../table.ts";
 import { assertSurvives, damagedBytes, damagedText } from "../testing/damage.ts";
 import { workbookOfXml } from "../testing/workbook.ts";
 
-// Written by XlsxWriter, with an empty first sheet and a formatted blank at XFD9000.
+// Written by XlsxWriter, with an empty sheet, a cover sheet, and a formatted blank at XFD9000.
 const SCORES = readFileSync(new URL("../fixtures/scores.xlsx", import.meta.url));
 const oneCell = (column, row) => `<row r="${row}"><c r="${column}${row}"><v>7</v></c></row>`;
 
-test("reads the first sheet that has something, and says what it skipped", async () => {
+test("reads the first sheet that holds a table, and says what it skipped", async () => {
   expect(await readTable(SCORES)).toEqual({
     format: "xlsx",
     rows: [
@@ -24,7 +24,7 @@ test("reads the first sheet that has something, and says what it skipped", async
 
 test("reads a sheet by name", async () => {
   expect((await readTable(SCORES, { sheet: "notes" })).rows).toEqual([{ line: 1, cells: ["Lane 4 is dry"] }]);
-  await expect(readTable(SCORES, { sheet: "Week 2" })).rejects.toThrow('It has "Empty", "Week 1", "Notes".');
+  await expect(readTable(SCORES, { sheet: "Week 2" })).rejects.toThrow('It has "Empty", "Notes", "Week 1".');
 });
 
 test("rows keep their numbers past a gap", async () => {

@@ -12,10 +12,17 @@ export async function readWorkbook(bytes: Uint8Array, sheetName: string | undefi
   const sheets = await readSheets(bytes);
   if (sheetName !== undefined) return { format: "xlsx", rows: sheetNamed(sheetName, sheets).rows, warnings: [] };
 
-  const [first, ...others] = sheets.filter(({ rows }) => rows.length > 0);
+  const filled = sheets.filter(({ rows }) => rows.length > 0);
+  const first = filled.find(holdsTable) ?? filled[0];
+  const others = filled.filter((sheet) => sheet !== first);
   if (!first || others.length === 0) return { format: "xlsx", rows: first?.rows ?? [], warnings: [] };
   const message = `Only the sheet ${quote(first.name)} was read, and not ${namesOf(others)}.`;
   return { format: "xlsx", rows: first.rows, warnings: [{ code: "sheets-skipped", message }] };
+}
+
+/** A cover sheet has only a few lines of notes. */
+function holdsTable({ rows }: Sheet): boolean {
+  return rows.filter(({ cells }) => cells.filter(Boolean).length > 1).length > 1;
 }
 
 async function readSheets(bytes: Uint8Array): Promise<Sheet[]> {
