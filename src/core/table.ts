@@ -2,6 +2,7 @@ import { limitError, ParlourError } from "./errors.ts";
 import { spacedSplitter } from "./table/aligned.ts";
 import { delimitedRows } from "./table/delimited.ts";
 import { detectDialect, withoutQuotedCells } from "./table/dialect.ts";
+import { withoutMargin } from "./table/margin.ts";
 import { isMarkdown, markdownCells } from "./table/markdown.ts";
 import { isCodeFence, type Row, rowOf, TABLE_LIMITS, type Table, type TableFormat } from "./table/model.ts";
 import { decodeText, eachLine } from "./text.ts";
@@ -22,7 +23,8 @@ export async function readTable(bytes: Uint8Array, options: TableOptions = {}): 
   if (bytes.length > TABLE_LIMITS.bytes) throw limitError("The file", TABLE_LIMITS.bytes, "bytes");
   if (!isWorkbook(bytes)) return parseTable(decodeText(bytes));
   const { readWorkbook } = await import("./table/workbook.ts");
-  return readWorkbook(bytes, options.sheet);
+  const table = await readWorkbook(bytes, options.sheet);
+  return { ...table, rows: withoutMargin(table.rows) };
 }
 
 /** Whether the bytes are a zip archive or an old Office file, and so for `readTable` and not for `decodeText`. */
@@ -42,7 +44,7 @@ export function parseTable(source: string): Table {
 }
 
 function lazyTable(format: TableFormat, rows: () => Iterator<Row>): Table {
-  return { format, rows: { [Symbol.iterator]: rows }, warnings: [] };
+  return { format, rows: withoutMargin({ [Symbol.iterator]: rows }), warnings: [] };
 }
 
 /** Refuses a text that is past a limit before any row is read, and returns its first lines that say something. */

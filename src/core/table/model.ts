@@ -5,7 +5,7 @@ export type TableFormat = "commas" | "semicolons" | "tabs" | "pipes" | "markdown
 export interface Row {
   /** The line of the file, or the row of the sheet, on which the row starts. */
   readonly line: number;
-  /** Trimmed, and without the empty cells at the end. */
+  /** Trimmed, and without the empty cells at the end or the table's empty columns at the left. */
   readonly cells: readonly string[];
   /** Why the row could not be split. It then has no cells, and the caller must report it. */
   readonly problem?: Problem;
