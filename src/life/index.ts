@@ -1,1 +1,10 @@
 export { ParlourError, type Problem } from "../core/errors.ts";
+export { elementaryDiagram } from "./elementary/diagram.ts";
+export { ElementaryLine, type ElementaryOptions } from "./elementary/line.ts";
+export { advanceOnWorld } from "./world/advance.ts";
+export type { Coordinate } from "./world/coordinate.ts";
+export { Point1D } from "./world/point-1d.ts";
+export { Point2D } from "./world/point-2d.ts";
+export { Point3D } from "./world/point-3d.ts";
+export { type Cell, type CellRule, RuleSet } from "./world/rule-set.ts";
+export { World } from "./world/world.ts";
