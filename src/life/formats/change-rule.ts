@@ -1,0 +1,43 @@
+import type { Problem } from "../../core/errors.ts";
+import { boundsOf, contains, gridBounds } from "../cells/bounds.ts";
+import type { Cells } from "../cells/cells.ts";
+import { cropped } from "../cells/crop.ts";
+import { populationOf } from "../cells/population.ts";
+import { hasStateFrom, mapStates } from "../cells/transform.ts";
+import { Pattern } from "../pattern.ts";
+import type { Rule } from "../rules/rule.ts";
+
+/** The pattern under another rule, with a warning for any states that the rule lacks and any cells off its grid. */
+export function changeRule(pattern: Pattern, rule: Rule): { pattern: Pattern; warnings: readonly Problem[] } {
+  const warnings: Problem[] = [];
+  const cells = onGrid(withinStates(pattern.cells, pattern.rule, rule, warnings), rule, warnings);
+  return { pattern: Pattern.of(cells, { ...pattern, rule }), warnings };
+}
+
+/** Golly lowers a state that is too high to the last one. A History pattern keeps its live cells, the odd states. */
+export function withinStates(
+  cells: Cells,
+  from: Rule | undefined,
+  { name, states }: Pick<Rule, "name" | "states">,
+  warnings: Problem[],
+): Cells {
+  if (!hasStateFrom(cells, states)) return cells;
+  const dropsHistory = states === 2 && from?.name.split(":")[0]?.endsWith("History") && from.states === 7;
+  const fate = dropsHistory ? "only the live cells were kept" : `cells in higher ones were put in state ${states - 1}`;
+  warnings.push({ code: "states-lost", message: `${name} has ${states} states, so ${fate}.` });
+  return mapStates(cells, states, (state) => (dropsHistory ? state & 1 : Math.min(state, states - 1)));
+}
+
+export function fitsGrid(cells: Cells, { grid }: Rule): boolean {
+  const bounds = grid && boundsOf(cells);
+  return !grid || !bounds || contains(gridBounds(grid), bounds);
+}
+
+export function onGrid(cells: Cells, rule: Rule, warnings: Problem[]): Cells {
+  if (!rule.grid || fitsGrid(cells, rule)) return cells;
+  const kept = cropped(cells, gridBounds(rule.grid));
+  const lost = populationOf(cells) - populationOf(kept);
+  const subject = lost === 1n ? "1 cell was" : `${lost} cells were`;
+  warnings.push({ code: "cells-lost", message: `${subject} dropped for lying off the grid of ${rule.name}.` });
+  return kept;
+}

@@ -1,0 +1,98 @@
+import { ParlourError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import { HASH, Source } from "./source.ts";
+
+/** The formats that can be read. */
+export type PatternFormat = "rle" | "plaintext" | "life-1.05" | "life-1.06" | "macrocell" | "mcell" | "apgcode";
+
+/** How far down a file its format must show. */
+const MOST_OPENING_LINES = 100_000;
+
+export const RLE_HEADER = /^x\s*=/i;
+export const WHOLE_RLE_HEADER = /^x\s*=\s*\d+\s*,?\s*y\s*=\s*\d/i;
+const RLE_CELLS = /^(?:[\s\d$.boxyzA-X]|[p-w](?![^A-X]))+(?=!|$)/;
+const PICTURE_ROW = /^[.Oo*]+$/;
+export const COORDINATES = /^([-+]?\d+)[\s,]+([-+]?\d+)$/;
+const APGCODE = /^(x[spq]\d+_|(yl\d+|ov|zz|methuselah|messless|megasized)_|pathological$)/i;
+
+const SIGNATURES: readonly (readonly [RegExp, PatternFormat])[] = [
+  [/^\[M2\]/i, "macrocell"],
+  [/^#Life\s*1\.06/i, "life-1.06"],
+  [/^#MCell/i, "mcell"],
+];
+
+/** Tells the format from the content alone. Prose above a line that only a pattern would have is passed over. */
+export function detectFormat(bytes: Uint8Array): PatternFormat {
+  const format = formatOf(bytes);
+  if (format) return format;
+  throw refusal(bytes);
+}
+
+/** Stricter than `detectFormat`: prose can start with "!" or hold nothing but an "O". */
+export function holdsPattern(bytes: Uint8Array): boolean {
+  const format = formatOf(bytes);
+  return format === "plaintext"
+    ? /^\s*[.O*o]{2,}\s*$/m.test(new Source(bytes).textUpTo(2 ** 16))
+    : format !== undefined;
+}
+
+function formatOf(bytes: Uint8Array): PatternFormat | undefined {
+  const source = new Source(bytes);
+  let inBlocks = false;
+  let inProse = false;
+  for (let lines = 0; lines < MOST_OPENING_LINES && source.skipBlanks() !== undefined; lines++) {
+    const line = source.glance();
+    const signed = SIGNATURES.find(([signature]) => signature.test(line));
+    if (signed) return signed[1];
+    if (/^#Life\s*\d/i.test(line)) inProse = false;
+    if (line.startsWith("#")) inBlocks ||= /^#(Life\s*\d|P\b)/i.test(line);
+    else if ((inProse ? WHOLE_RLE_HEADER : RLE_HEADER).test(line)) return "rle";
+    else if (inBlocks && !inProse) return formatOfBlocks(line, source);
+    else if (!inProse) {
+      const format = formatOfCells(line, source);
+      if (format) return format;
+      inProse = true;
+    }
+    source.skipLine();
+  }
+  return inBlocks && !inProse ? "life-1.05" : undefined;
+}
+
+function formatOfBlocks(line: string, source: Source): PatternFormat {
+  if (COORDINATES.test(line)) return "life-1.06";
+  return startsRleCells(source) && /[bo]/.test(line) ? "rle" : "life-1.05";
+}
+
+function formatOfCells(line: string, source: Source): PatternFormat | undefined {
+  if (line.startsWith("!")) return "plaintext";
+  if (APGCODE.test(line)) return "apgcode";
+  if (startsRleCells(source)) return "rle";
+  return PICTURE_ROW.test(line) ? "plaintext" : undefined;
+}
+
+/** Words such as "boo" and "NO" are made of tags too, so RLE with no header must also show a count, "$" or "!". */
+export function startsRleCells(source: Source): boolean {
+  if (!RLE_CELLS.test(source.glance())) return false;
+  const [cells = "", afterEnd] = source.textUpTo(source.at + 4096).split("!", 2);
+  if (/[bo]/.test(cells)) return /\d[bo]|\$/.test(cells) || (afterEnd !== undefined && /^[bo\s]+$/.test(cells));
+  return (
+    /[A-X]/.test(cells) &&
+    (cells.includes("$") || (afterEnd !== undefined && /^[\d.A-Xp-y]+$/.test(cells) && /[\d.]/.test(cells)))
+  );
+}
+
+function refusal(bytes: Uint8Array): ParlourError {
+  const source = new Source(bytes);
+  while (source.skipBlanks() === HASH) source.skipLine();
+  const place = { line: source.at < bytes.length ? source.placeOf(source.at).line : 1 };
+  return new ParlourError("not-a-pattern", whyNot(source.glance()), place);
+}
+
+function whyNot(line: string): string {
+  if (line === "") return "There is no pattern here: the text is empty, or has only comments.";
+  if (line.startsWith("PK\x03\x04")) return "This is a zip archive. Unpack it, and open a pattern from inside.";
+  if (/[^\P{Cc}\t]/u.test(line) || /^.PNG$/.test(line)) return "This is not a text file, so it holds no pattern.";
+  if (/^@RULE\b/i.test(line)) return "This is a rule file with no pattern in it. Name its rule in a pattern to use it.";
+  if (/^3D\s+version/i.test(line)) return "This is a 3D pattern, which cannot be opened as a 2D one.";
+  return `${quote(line)} starts no pattern. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcode.`;
+}

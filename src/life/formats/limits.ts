@@ -1,0 +1,16 @@
+/** What the pattern readers and writers refuse to go past. */
+export const PATTERN_LIMITS = {
+  /** The size of a file, before and after gunzip. */
+  bytes: 2 ** 28,
+  commentLines: 100_000,
+  /** The length of a line that is not cells. */
+  lineBytes: 2 ** 22,
+  /** The length of a position or a generation. */
+  digits: 1000,
+  macrocellNodes: 10_000_000,
+  apgcodeLength: 100_000,
+  /** Cells written as RLE or plaintext. */
+  writtenCells: 50_000_000,
+  /** Cells read from Life 1.06, or written as Life 1.05 or 1.06. */
+  listedCells: 2_000_000,
+} as const;

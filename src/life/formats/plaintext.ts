@@ -1,0 +1,34 @@
+import { CellsBuilder } from "../cells/builder.ts";
+import type { Cells } from "../cells/cells.ts";
+import { DOT, readPictureRow } from "./picture.ts";
+import type { Reading } from "./reading.ts";
+import { BANG, HASH, isLineEnd } from "./source.ts";
+
+export function readPlaintext(reading: Reading): Cells {
+  const { source } = reading;
+  const builder = new CellsBuilder(2);
+  const firstRowByIndent = new Map<number, number>();
+  let hasDots = false;
+  let y: number | undefined;
+  while (source.at < source.bytes.length) {
+    const start = source.at;
+    const first = source.skipSpaces();
+    if (isLineEnd(first)) {
+      source.skipLine();
+      if (y !== undefined) y++;
+    } else if (first === BANG || first === HASH) {
+      reading.noteLabelled(reading.readRemark().text.replace(/^(!|#[CcD]?) ?/, ""));
+      y ??= 0;
+    } else {
+      if (!firstRowByIndent.has(source.at - start)) firstRowByIndent.set(source.at - start, source.at);
+      y ??= 0;
+      readPictureRow(source, builder, 0, y++);
+      hasDots ||= source.bytes.subarray(start, source.at).includes(DOT);
+    }
+  }
+  // With no dot anywhere, uneven indentation is probably the drawing itself.
+  const [, unevenRow] = firstRowByIndent.values();
+  if (!hasDots && unevenRow)
+    throw source.fault('The rows are indented unevenly. Write each dead cell as ".".', unevenRow);
+  return builder.build();
+}
