@@ -15,12 +15,16 @@ export { type ParsedPattern, parsePattern, readPattern } from "./formats/read.ts
 export type { ReadOptions } from "./formats/reading.ts";
 export { formatPattern, type WritableFormat, type WriteOptions, writePattern } from "./formats/write.ts";
 export { Pattern, type PatternDetails, type Viewport } from "./pattern.ts";
+export { namedRules } from "./rules/names.ts";
 export { parseRule, parseRuleFile, type RuleOptions } from "./rules/parse.ts";
 export type { Grid, Rule } from "./rules/rule.ts";
 export { advanceOnWorld } from "./world/advance.ts";
 export type { Coordinate } from "./world/coordinate.ts";
+export { type Bounds3D, Pattern3D } from "./world/pattern-3d.ts";
 export { Point1D } from "./world/point-1d.ts";
 export { Point2D } from "./world/point-2d.ts";
 export { Point3D } from "./world/point-3d.ts";
+export { isRle3, parseRle3 } from "./world/rle3-reader.ts";
+export { formatRle3 } from "./world/rle3-writer.ts";
 export { type Cell, type CellRule, RuleSet } from "./world/rule-set.ts";
 export { World } from "./world/world.ts";

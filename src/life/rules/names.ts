@@ -79,3 +79,11 @@ export function spellingOf(name: string): string | undefined {
   const key = nameKey(name);
   return Object.entries(COMMON_NAMES).find(([known]) => nameKey(known) === key)?.[1];
 }
+
+/** The rules that `parseRule` knows by name, each once, with their canonical spellings. */
+export function namedRules(): { readonly name: string; readonly rule: string }[] {
+  const all = [...Object.entries(COMMON_NAMES), ...["WireWorld", "LifeHistory"].map((name) => [name, name] as const)];
+  return all
+    .map(([name, rule]) => ({ name, rule }))
+    .filter(({ rule }, index) => all.findIndex(([, other]) => other === rule) === index);
+}
