@@ -1,1 +1,13 @@
 export { ParlourError, type Problem } from "../core/errors.ts";
+export type { Analysis, AnalysisOptions, MoveAnalysis } from "./analysis/analysis.ts";
+export { analyze } from "./analysis/analyze.ts";
+export { type Chart, type ChartOptions, SCALES, type Scale } from "./chart/chart.ts";
+export { chartOfGame, gameOfChart } from "./chart/games.ts";
+export { createChart, parseChart } from "./chart/read.ts";
+export { type ChartFormat, formatChart } from "./chart/write.ts";
+export { parseRelation, type Relation, readRelation } from "./read.ts";
+export { balancedRules } from "./relation/balanced.ts";
+export { BUILT_IN_GAMES, builtInGame, builtInRules } from "./relation/built-in.ts";
+export { Game, type GameParts } from "./relation/game.ts";
+export { type Play, pairsRule, peaceRule, type Rule, randomRule, ringRule, thriceRule } from "./relation/rule.ts";
+export { parseRules } from "./relation/rules-file.ts";

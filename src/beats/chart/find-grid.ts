@@ -1,0 +1,106 @@
+// Finds the header, the names and the body of a grid among titles, notes and totals.
+import { ParlourError } from "../../core/errors.ts";
+import type { Row } from "../../core/table.ts";
+import { foldName } from "../../core/text.ts";
+import { at, indexOfLargest, median, tabulate } from "../lists.ts";
+import { type CellReader, holdsValue } from "./cell.ts";
+
+export interface FoundGrid {
+  /** Lined up with the body, even if the file has no corner cell. */
+  readonly header: Row | undefined;
+  readonly body: readonly Row[];
+  /** Where the rows' names are, if they have any. */
+  readonly nameColumn: number | undefined;
+  readonly firstColumn: number;
+}
+
+interface Counted extends Row {
+  readonly values: number;
+  readonly texts: number;
+}
+
+const ROWS_ABOVE_A_GRID = 30;
+/** A margin, a rank or a tier may stand before the names. */
+const COLUMNS_BEFORE_NAMES = 4;
+
+export function findGrid(allRows: readonly Row[], read: CellReader): FoundGrid {
+  const rows = allRows.filter(({ cells }) => !/^#\s/.test(cells[0] ?? "")).map((row) => count(row, read));
+  if (!rows.some(({ values }) => values > 0)) {
+    throw new ParlourError("not-a-chart", "There are no results here. A chart has a row of numbers for each move.");
+  }
+  const headerAt = findHeaderRow(rows, read);
+  const header = rows[headerAt];
+  const headings = new Set(header?.cells.filter(Boolean).map(foldName));
+  const isNamedAbove = (row: Row): boolean => headings.has(foldName(row.cells.find(Boolean) ?? ""));
+  const repeatsHeader = (row: Row): boolean => row.cells.join() === header?.cells.join();
+  const body = header
+    ? rows.slice(headerAt + 1).filter((row) => !repeatsHeader(row) && (row.values > 0 || isNamedAbove(row)))
+    : withoutTitles(rows, read);
+
+  const nameColumn = findNameColumn(body, headings, read);
+  const margin = Math.min(...[...(header ? [header] : []), ...body].map(({ cells }) => cells.findIndex(Boolean)));
+  if (nameColumn === undefined) return { header, body, nameColumn, firstColumn: margin };
+  return { header: header && withCorner(header, body, nameColumn), body, nameColumn, firstColumn: nameColumn + 1 };
+}
+
+function count(row: Row, read: CellReader): Counted {
+  const cells = row.cells.map((text, column) => read(text, { line: row.line, column: column + 1 }));
+  return { ...row, values: cells.filter(holdsValue).length, texts: cells.filter(({ kind }) => kind === "text").length };
+}
+
+function isData({ values, texts }: Counted): boolean {
+  return values > 0 && values >= texts;
+}
+
+/** The row that names the most rows below it, or else the widest row of words above the results. */
+function findHeaderRow(rows: readonly Counted[], read: CellReader): number {
+  const widest = median(rows.filter(isData).map(({ values }) => values)) ?? 0;
+  const firstData = rows.findIndex((row) => isData(row) && 2 * row.values > widest);
+  const merits = rows.slice(0, ROWS_ABOVE_A_GRID).map((row, index) => {
+    const below = rows.slice(index + 1);
+    if (index <= firstData && numbersItsColumns(row, below, read)) return Infinity;
+    if (row.texts <= row.values || !below.some(({ values }) => values > 0)) return 0;
+    const labels = new Set(below.flatMap(({ cells }) => cells.slice(0, COLUMNS_BEFORE_NAMES).map(foldName)));
+    const matches = row.cells.filter((cell) => cell !== "" && labels.has(foldName(cell))).length;
+    const spansTheGrid = (index < firstData || firstData < 0) && row.texts >= Math.max(2, widest - 1);
+    return matches >= 2 || spansTheGrid ? matches * 1e4 + row.texts + index / 100 : 0;
+  });
+  return merits.some(Boolean) ? indexOfLargest(merits) : -1;
+}
+
+/** As in `,0,1,2`, over rows that have those numbers or words for names. */
+function numbersItsColumns({ cells: [corner, ...numbers] }: Row, below: readonly Row[], read: CellReader): boolean {
+  if (numbers.length < 2 || holdsValue(read(corner)) || new Set(numbers).size < numbers.length) return false;
+  if (numbers.every((number, index) => number === below[index]?.cells[0] && holdsValue(read(number)))) return true;
+  const counts = numbers.every((number, index) => number === String(index + Number(numbers[0] === "1")));
+  const rowsAreWider = below.some(({ cells }) => cells.length > numbers.length && cells[0] !== "");
+  return counts && /^(vs\.?)?$/i.test(corner ?? "") && rowsAreWider && read(below[0]?.cells[0]).kind === "text";
+}
+
+function withoutTitles(rows: readonly Counted[], read: CellReader): Counted[] {
+  const named = 2 * rows.filter(({ cells }) => read(cells[0]).kind === "text").length > rows.length + 1;
+  const isGridRow = (row: Counted): boolean => row.texts <= Number(named) && (row.values > 0 || row.cells.length > 1);
+  const start = rows.findIndex((row) => isGridRow(row) || (row.values > 1 && row.values > row.texts));
+  return rows.slice(Math.max(0, start)).filter((row) => row.values > 0 || isGridRow(row));
+}
+
+function findNameColumn(body: readonly Row[], headings: ReadonlySet<string>, read: CellReader): number | undefined {
+  const merits = tabulate(COLUMNS_BEFORE_NAMES, (column) => {
+    const cells = body.map(({ cells }) => cells[column] ?? "");
+    const named = new Set(cells.map(foldName).filter((cell) => headings.has(cell))).size;
+    const words = cells.filter((cell) => read(cell).kind === "text").length;
+    if (2 * named > body.length) return 2 + named;
+    const isFirst = body.every((row) => row.cells.slice(0, column).filter(Boolean).length <= Number(headings.size > 0));
+    return isFirst && 2 * words >= body.length ? 1 : 0;
+  });
+  return merits.some(Boolean) ? indexOfLargest(merits) : undefined;
+}
+
+/** R, and columns set out with spaces, leave out the cell above the names. */
+function withCorner(header: Row, body: readonly Row[], nameColumn: number): Row {
+  const first = foldName(at(body, 0).cells[nameColumn] ?? "");
+  const [corner = "", ...rest] = header.cells.slice(nameColumn).map(foldName);
+  const allAreWider = body.every(({ cells }) => cells.length === header.cells.length + 1);
+  const lacksCorner = corner !== "" && !rest.includes(first) && (corner === first || allAreWider);
+  return lacksCorner ? { ...header, cells: header.cells.toSpliced(nameColumn, 0, "") } : header;
+}

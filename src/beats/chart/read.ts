@@ -1,0 +1,67 @@
+import { limitError, ParlourError } from "../../core/errors.ts";
+import { decimalMarkOf } from "../../core/numbers.ts";
+import { parseTable, type Row, type Table } from "../../core/table.ts";
+import { fromNumber } from "../exact/decimal.ts";
+import { LIMITS } from "../limits.ts";
+import { Names } from "../names.ts";
+import { BLANK, cellReader, numberCell } from "./cell.ts";
+import type { Chart, ChartOptions } from "./chart.ts";
+import { chartOfGrid } from "./from-grid.ts";
+import { readGrid } from "./grid.ts";
+import { findListHeader } from "./list-header.ts";
+import { readList } from "./long-form.ts";
+import { isNfg, parseNfg } from "./nfg.ts";
+import { Warnings } from "./warnings.ts";
+
+/** Room for names, titles, totals and notes round the largest grid. */
+const LONGEST_SIDE = LIMITS.moves + 50;
+const ROWS_ABOVE_A_LIST = 40;
+
+/** A chart from CSV, TSV, Markdown, columns of numbers, a list of results or a Gambit `.nfg` file. */
+export function parseChart(text: string, options: ChartOptions = {}): Chart {
+  if (text.length > LIMITS.bytes) throw limitError("The file", LIMITS.bytes, "bytes");
+  return isNfg(text) ? parseNfg(text, options) : chartOfTable(parseTable(text), options);
+}
+
+/** A chart from numbers: each row holds one move's results against the moves in order. Null is a blank. */
+export function createChart(
+  moves: readonly string[],
+  cells: readonly (readonly (number | null)[])[],
+  options: ChartOptions & { readonly columnMoves?: readonly string[] | undefined } = {},
+): Chart {
+  const [rows, columns] = [new Names(moves).list, new Names(options.columnMoves ?? moves).list];
+  if (rows.length * columns.length === 0) throw new ParlourError("no-moves", "A chart needs at least one move.");
+  if (cells.length !== rows.length || cells.some((row) => row.length !== columns.length)) {
+    throw new ParlourError("not-square", `These moves need ${rows.length} rows of ${columns.length} cells.`);
+  }
+  const exact = cells.map((row) => row.map((cell) => (cell === null ? BLANK : numberCell(fromNumber(cell)))));
+  const roles = options.roles ?? options.columnMoves !== undefined;
+  return chartOfGrid({ corner: "", rows, columns, cells: exact, lines: [] }, { ...options, roles }, new Warnings());
+}
+
+export function chartOfTable(table: Table, options: ChartOptions): Chart {
+  const warnings = new Warnings(table.warnings);
+  const rows: Row[] = [];
+  for (const row of checkedRows(table)) if (rows.push(row) > LONGEST_SIDE) break;
+  const read = cellReader(decimalMarkOf(new Set(rows.flatMap(({ cells }) => cells)), table.format));
+
+  const header = findListHeader(rows.slice(0, ROWS_ABOVE_A_LIST), read);
+  if (header) {
+    const [grid, layout] = readList(checkedRows(table), header, read, options.roles ?? false);
+    const hasCounts = header.columns.winner !== undefined || grid.cells.flat().some(({ kind }) => kind === "score");
+    const scale = hasCounts && options.scale === undefined ? "wins" : options.scale;
+    const chart = chartOfGrid(grid, { ...options, scale }, warnings);
+    // A list gives most pairs once, so a missing mirror is no news.
+    return { ...chart, layout, warnings: chart.warnings.filter(({ code }) => code !== "blank-filled") };
+  }
+  if (rows.length > LONGEST_SIDE) throw limitError("The chart", LIMITS.moves, "moves");
+  return chartOfGrid(readGrid(rows, read, warnings), options, warnings);
+}
+
+function* checkedRows(table: Table): Generator<Row> {
+  for (const row of table.rows) {
+    if (row.problem) throw new ParlourError(row.problem.code, row.problem.message, row.problem);
+    if (row.cells.length > LONGEST_SIDE) throw limitError("The chart", LIMITS.moves, "moves", { line: row.line });
+    yield row;
+  }
+}

@@ -1,0 +1,77 @@
+import { ParlourError } from "../../core/errors.ts";
+import { add, toNumber } from "../exact/fraction.ts";
+import { at, eachPair, median, sum } from "../lists.ts";
+import type { Cell, ScoreCell } from "./cell.ts";
+import type { Scale } from "./chart.ts";
+
+type Cells = readonly (readonly Cell[])[];
+
+const RATE_SCALES: readonly Scale[] = ["1", "10", "100"];
+/** Two opinions, or draws that are left out, can take a pair this far from its total. */
+const LOOSE_FIT = 0.3;
+
+export function floatOf(cell: Cell): number | undefined {
+  if (cell.kind === "blank" || cell.kind === "text") return undefined;
+  return cell.kind === "number" ? cell.float : toNumber(cell.wins);
+}
+
+/** The scale on which the pairs add up, or undefined if there is none. */
+export function scaleOfPairs(cells: Cells): Scale | undefined {
+  const written = scaleAsWritten(cells);
+  if (written) return written;
+  const pairs = Array.from(eachPair(cells.length), ([a, b]) => [at(at(cells, a), b), at(at(cells, b), a)].map(floatOf));
+  const whole = pairs.filter((pair): pair is number[] => !pair.includes(undefined));
+  const values = pairs.flat().filter((value) => value !== undefined);
+  const diagonal = cells.map((row, move) => floatOf(at(row, move))).filter((value) => value !== undefined);
+  const totals = whole.length > 0 ? whole.map(sum) : diagonal.filter(Boolean).map((value) => 2 * value);
+
+  if (values.every((value) => value === 0)) return "signed";
+  const rate = RATE_SCALES.find((scale) => mostlyFit(totals.map((total) => Math.abs(total / Number(scale) - 1))));
+  if (values.some((value) => value < 0)) {
+    const misfits = whole.map(([a = 0, b = 0]) => Math.abs(a + b) / (Math.abs(a) + Math.abs(b) || 1));
+    const isSigned = whole.length === 0 || mostlyFit(misfits);
+    return isSigned && (whole.length > 1 || !diagonal.some(Boolean)) ? "signed" : rate;
+  }
+  if (rate || values.every((value) => value === 0 || value === 1)) return rate ?? "1";
+  return totals.length === 0 ? RATE_SCALES.find((scale) => values.every((value) => value <= Number(scale))) : undefined;
+}
+
+function mostlyFit(misfits: readonly number[]): boolean {
+  const within = (slack: number): number => misfits.filter((misfit) => misfit <= slack).length / misfits.length;
+  return within(LOOSE_FIT) > 1 / 2 || (within(1e-9) >= 1 / 3 && misfits.length <= 6);
+}
+
+/** With roles no pair need add up, so cells are win rates only if they lie round the middle of a scale. */
+export function scaleOfRoles(cells: Cells): Scale {
+  const values = cells.flatMap((row) => row.map(floatOf)).filter((value) => value !== undefined);
+  const isCentred = (total: number): boolean =>
+    values.every((value) => value >= 0 && value <= total) && Math.abs(sum(values) / values.length / total - 0.5) <= 0.1;
+  return scaleAsWritten(cells) ?? RATE_SCALES.find((scale) => isCentred(Number(scale))) ?? "signed";
+}
+
+/** Percent signs settle it. So do scores: `6-4` throughout is odds, and totals that vary are records. */
+function scaleAsWritten(cells: Cells): Scale | undefined {
+  const all = cells.flat();
+  if (all.some((cell) => cell.kind === "number" && cell.percent)) {
+    return all.some((cell) => cell.kind === "number" && cell.float < 0) ? "signed" : "100";
+  }
+  const totals = all
+    .filter((cell) => cell.kind === "score")
+    .map(gamesIn)
+    .filter(Boolean);
+  const usual = median(totals);
+  if (usual === undefined) return undefined;
+  const agree = totals.filter((total) => total === usual).length > (2 / 3) * totals.length;
+  return (agree && RATE_SCALES.find((scale) => Number(scale) === usual)) || "wins";
+}
+
+function gamesIn({ wins, losses, draws }: ScoreCell): number {
+  return toNumber(add(add(wins, losses), draws));
+}
+
+export function unclearScale(): ParlourError {
+  const cause = "The pairs of cells do not add up to 1, 10, 100 or 0, so these are not plain win rates or margins.";
+  const fixes =
+    "Use --scale multiplier for damage multipliers, --scale wins for counts of wins, --roles if rows and columns are different players, or --scale 1, 10, 100 or signed to average each pair.";
+  return new ParlourError("unclear-scale", `${cause} ${fixes}`);
+}

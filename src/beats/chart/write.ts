@@ -1,0 +1,86 @@
+import { type CsvCell, formatCsv } from "../../core/csv.ts";
+import { formatExact, fromNumber } from "../exact/decimal.ts";
+import { add, type Fraction, HALF, multiply, negate } from "../exact/fraction.ts";
+import { at } from "../lists.ts";
+import { type Chart, cellOf, totalOf } from "./chart.ts";
+
+/** The forms in which a chart can be written. */
+export type ChartFormat = "csv" | "tsv" | "markdown";
+
+/** Text that is known to be a plain number, and so needs no guard against being run as a formula. */
+class Figure {
+  readonly #text: string;
+
+  constructor(text: string) {
+    this.#text = text;
+  }
+
+  toString(): string {
+    return this.#text;
+  }
+}
+
+type Field = string | Figure;
+
+/** A chart as text, in the order, scale and style in which it was read. No digit is lost. */
+export function formatChart(chart: Chart, { format = "csv" }: { readonly format?: ChartFormat } = {}): string {
+  const rows = chart.layout.kind === "list" ? listRows(chart, chart.layout) : gridRows(chart, chart.layout.corner);
+  if (format === "csv") return formatCsv(rows as CsvCell[][]);
+  if (format === "tsv") return rows.map((row) => `${row.map((field) => csvField(field)).join("\t")}\n`).join("");
+  const lines = rows.map((row) => row.map((field) => String(field).replace(/[\\|*_`]/g, "\\$&")));
+  lines.splice(
+    1,
+    0,
+    at(lines, 0).map(() => "---"),
+  );
+  return lines.map((line) => `| ${line.join(" | ")} |\n`).join("");
+}
+
+function csvField(field: Field): string {
+  return formatCsv([[field as CsvCell]]).trimEnd();
+}
+
+function gridRows(chart: Chart, corner: string): Field[][] {
+  const columns = chart.columnMoves ?? chart.moves;
+  const body = chart.moves.map((move, row) => [move, ...columns.map((_, column) => fieldAt(chart, row, column))]);
+  return [[corner, ...columns], ...body];
+}
+
+function listRows(chart: Chart, { headings, pairs }: Chart["layout"] & { kind: "list" }): Field[][] {
+  const isCounted = chart.scale === "wins";
+  const body = pairs.map(([row = 0, column = 0]) => [
+    at(chart.moves, row),
+    at(chart.columnMoves ?? chart.moves, column),
+    ...(isCounted ? (recordAt(chart, row, column)?.map(figure) ?? []) : [fieldAt(chart, row, column)]),
+  ]);
+  return [[...headings, ...(isCounted ? ["wins", "losses"] : ["result"])], ...body];
+}
+
+function fieldAt(chart: Chart, row: number, column: number): Field {
+  const { scale, layout } = chart;
+  const payoff = payoffAt(chart, row, column);
+  const style = layout.kind === "grid" ? layout.style : "plain";
+  if (!payoff) return "";
+  if (scale === "multiplier") return figure(fromNumber(at(at(chart.cells, row), column) ?? 1));
+  if (style === "record") return recordAt(chart, row, column)?.map(formatExact).join("-") ?? "";
+  if (style === "odds") return [payoff, negate(payoff)].map((side) => formatExact(cellOf(side, scale))).join("-");
+  return new Figure(formatExact(cellOf(payoff, scale)) + (style === "percent" ? "%" : ""));
+}
+
+/** Wins and losses over the same games as before, with a draw as half of each. */
+function recordAt(chart: Chart, row: number, column: number): Fraction[] | undefined {
+  const payoff = payoffAt(chart, row, column);
+  const games = fromNumber(chart.games?.[row]?.[column] ?? 0);
+  if (!payoff || games.top === 0n) return undefined;
+  return [payoff, negate(payoff)].map((side) => multiply(add(side, HALF), games));
+}
+
+/** Measured from even, as it is without roles. */
+function payoffAt({ payoffs, columnMoves, scale }: Chart, row: number, column: number): Fraction | null {
+  const payoff = at(at(payoffs, row), column);
+  return payoff && columnMoves && totalOf(scale) ? add(payoff, negate(HALF)) : payoff;
+}
+
+function figure(value: Fraction): Field {
+  return new Figure(formatExact(value));
+}

@@ -1,0 +1,42 @@
+import { limitError, ParlourError, type Place } from "../core/errors.ts";
+import { didYouMean } from "../core/suggest.ts";
+import { foldName, quote } from "../core/text.ts";
+import { LIMITS } from "./limits.ts";
+import { listNames } from "./lists.ts";
+
+/** Distinct names of moves, found again whatever their case, accents or spacing. */
+export class Names {
+  readonly list: string[] = [];
+  readonly #places = new Map<string, number>();
+
+  constructor(names: Iterable<string> = []) {
+    for (const name of names) this.add(name);
+  }
+
+  add(name: string, place: Place = {}): number {
+    if (name.length > LIMITS.nameLength) throw limitError("The name", LIMITS.nameLength, "characters", place);
+    if (this.list.length === LIMITS.moves) throw limitError("The game", LIMITS.moves, "moves", place);
+    if (foldName(name) === "") throw new ParlourError("unnamed-move", "A move has no name. Give it one.", place);
+    if (this.find(name) !== undefined) {
+      const message = `${quote(name)} is named twice. Give each move a name of its own.`;
+      throw new ParlourError("duplicate-move", message, { ...place, moves: [name] });
+    }
+    this.#places.set(name, this.list.length).set(foldName(name), this.list.length);
+    return this.list.push(name) - 1;
+  }
+
+  find(name: string): number | undefined {
+    return this.#places.get(name) ?? this.#places.get(foldName(name));
+  }
+
+  findOrAdd(name: string, place: Place): number {
+    return this.find(name) ?? this.add(name, place);
+  }
+
+  indexOf(name: string, place: Place = {}): number {
+    const index = this.find(name);
+    if (index !== undefined) return index;
+    const help = didYouMean(name, this.list) || ` The moves are ${listNames(this.list, 16)}.`;
+    throw new ParlourError("unknown-move", `There is no move ${quote(name)}.${help}`, { ...place, moves: [name] });
+  }
+}

@@ -1,0 +1,70 @@
+import { quote } from "../../core/text.ts";
+import { badRule, maskQuotes, PLAIN_VERB, type Statement, splitList, splitOutsideQuotes } from "./statements.ts";
+
+export interface Sentence {
+  readonly line: number;
+  readonly winners: readonly string[];
+  readonly losers: readonly string[];
+  readonly verb: string;
+  /** The two sides tie, and neither is the winner. */
+  readonly tie: boolean;
+}
+
+type Parts = readonly [subject: string, verb: string, object: string];
+type IsName = (name: string) => boolean;
+
+const MOST_WORDS = 12;
+const TIE = /^(?:(?:ties?|tied|draws?|equals?|even)\b|(?:is|are) (?:even|equal|tied)\b|=$)/i;
+const REVERSED =
+  /^(?:<$|(?:loses?|falls?|yields?|succumbs?) (?:to|against)$|loses$|fears?$)|\b(?:by|weak|weaker|vulnerable)\b/i;
+const HEDGE = /\b(?:not|never|cannot|sometimes|usually|often|rarely|may|might)\b|n['’]t\b/i;
+
+/** Splits a sentence if that takes no knowledge of the moves: it has a plain verb, or one word on each side. */
+export function plainSentence(statement: Statement, isName: IsName): Sentence | undefined {
+  const { text } = statement;
+  const masked = maskQuotes(text);
+  const verb = PLAIN_VERB.exec(masked);
+  if (verb) {
+    const parts: Parts = [text.slice(0, verb.index), verb[0].trim(), text.slice(verb.index + verb[0].length)];
+    return sentenceOf(statement, parts, isName);
+  }
+  const words = chunks(text);
+  return words.length === 3 ? sentenceOf(statement, words as [string, string, string], isName) : undefined;
+}
+
+/** Splits a sentence with several words in a name or in its verb, by finding a known move at each end. */
+export function sentenceByNames(statement: Statement, isName: IsName): Sentence {
+  const words = chunks(statement.text);
+  const split = (start: number, end: number): Parts => [
+    words.slice(0, start).join(" "),
+    words.slice(start, end).join(" "),
+    words.slice(end).join(" "),
+  ];
+  const known = (list: string): boolean => splitList(list, isName).every(isName);
+  const cuts = [...words.keys()].slice(1, MOST_WORDS);
+  const start = cuts.findLast((cut) => cut < words.length - 1 && known(split(cut, cut)[0]));
+  const end = cuts.find((cut) => cut > (start ?? 1) && isName(splitList(split(cut, cut)[2], isName)[0] ?? ""));
+  if (start !== undefined && end !== undefined) return sentenceOf(statement, split(start, end), isName);
+  const fix =
+    'Write a rule such as "paper covers rock", and put a name of several words in quotes or in a "moves:" line.';
+  throw badRule(`Cannot tell the moves from the verb in ${quote(statement.text)}. ${fix}`, statement.line);
+}
+
+/** Words, but with each list kept in one piece. */
+function chunks(text: string): string[] {
+  return splitOutsideQuotes(text, /(?<!,| and| &) (?!,|and |& )/);
+}
+
+function sentenceOf({ line, text }: Statement, [subject, verb, object]: Parts, isName: IsName): Sentence {
+  const [left, right] = [splitList(subject, isName), splitList(object, isName)];
+  const strangers = [...left, ...right].filter((name) => !isName(name) && !text.includes(`"${name}"`));
+  if (HEDGE.test([verb, ...strangers.filter((name) => name.includes(" "))].join(" "))) {
+    throw badRule(`${quote(text)} is not a plain win. State only what always wins: all other pairs tie.`, line);
+  }
+  if (left.length === 0 || right.length === 0) throw badRule(`${quote(text)} needs a move on each side.`, line);
+  if (strangers.some((name) => PLAIN_VERB.test(name))) {
+    throw badRule(`${quote(text)} holds more than one rule. Put each on a line of its own.`, line);
+  }
+  if (REVERSED.test(verb)) return { line, winners: right, losers: left, verb: "beats", tie: false };
+  return { line, winners: left, losers: right, verb: /^(>|beat)$/.test(verb) ? "beats" : verb, tie: TIE.test(verb) };
+}

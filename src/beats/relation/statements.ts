@@ -1,0 +1,100 @@
+// The lines of a rules file as statements. Which words are moves is settled later, once all the lines are known.
+import { limitError, ParlourError } from "../../core/errors.ts";
+import { eachLine, tidyName } from "../../core/text.ts";
+import { LIMITS } from "../limits.ts";
+
+export type Keyword = "name" | "moves" | "ring" | "peace" | "random" | "thrice";
+
+export interface Statement {
+  readonly line: number;
+  /** Absent for a sentence such as "paper covers rock". */
+  readonly keyword?: Keyword;
+  readonly text: string;
+}
+
+const LONGEST_LINE = 250_000;
+const KEYWORD = /^(name|title|game|moves|ring|cycle|peace|random|thrice) ?[:=] ?(.*)$/i;
+const BARE_LIST = /^(moves|ring) ([^ ,]+,.*)$/i;
+const ODD_MOVE = /^(.+) (?:is|are) (?:an? )?(peace|random|thrice)(?: moves?)?$/i;
+const BEATS_ALL = /^(.+) beats? (?:everything|anything|all)(?: else| but itself)?$/i;
+const SYNONYMS: Readonly<Record<string, string>> = { title: "name", game: "name", cycle: "ring" };
+
+export function statementsOf(source: string): Statement[] {
+  const statements: Statement[] = [];
+  for (const { line, text } of joinedLines(source)) {
+    for (const part of KEYWORD.test(text) ? [text] : text.split(";")) {
+      const content = part.trim().replace(/\.$/, "");
+      if (content !== "") statements.push({ line, ...classify(content) });
+    }
+    if (statements.length > LIMITS.rules) throw limitError("The file", LIMITS.rules, "rules", { line });
+  }
+  return statements;
+}
+
+/** Without comments and bullets. A line that ends in a comma goes on in the next. */
+function* joinedLines(source: string): Generator<{ line: number; text: string }> {
+  let open: { line: number; text: string } | undefined;
+  let line = 0;
+  for (const content of eachLine(source)) {
+    line++;
+    if (content.length + (open?.text.length ?? 0) > LONGEST_LINE) {
+      throw limitError("The line", LONGEST_LINE, "characters", { line });
+    }
+    const text = plain(content);
+    if (text === "") continue;
+    open = open ? { line: open.line, text: `${open.text} ${text}` } : { line, text };
+    if (text.endsWith(",")) continue;
+    yield open;
+    open = undefined;
+  }
+  if (open) yield open;
+}
+
+function plain(content: string): string {
+  return tidyName(content)
+    .replace(/[“”]/g, '"')
+    .replace(/"[^"]*"|(?:^| )(?:#|\/\/).*/g, (part) => (part.startsWith('"') ? part : ""))
+    .replace(/^(?:[-*•]|\d+[.)]) /, "");
+}
+
+function classify(text: string): { keyword?: Keyword; text: string } {
+  const [, word, list = ""] = KEYWORD.exec(text) ?? (PLAIN_VERB.test(text) ? [] : (BARE_LIST.exec(text) ?? []));
+  if (word) return { keyword: keywordOf(word), text: list };
+  const [, names, kind = "peace"] = ODD_MOVE.exec(text) ?? BEATS_ALL.exec(text) ?? [];
+  return names ? { keyword: keywordOf(kind), text: names } : { text };
+}
+
+function keywordOf(word: string): Keyword {
+  return (SYNONYMS[word.toLowerCase()] ?? word.toLowerCase()) as Keyword;
+}
+
+/** The verbs that are never part of a name, so that they split a sentence whatever stands round them. */
+export const PLAIN_VERB =
+  / (beats?|defeats?|counters|(?:wins?|loses?) (?:to|against|over)|(?:ties?|draws?) with|ties|(?:is|are|gets?) (?:\S+ ){1,2}by) | ?([<>]) ?/i;
+
+/** The names in "a, b and c". Quotes keep a name whole. */
+export function splitList(text: string, isName: (name: string) => boolean = () => false): string[] {
+  return splitOutsideQuotes(text, /[,;]/)
+    .flatMap((item) => (isName(item) ? [item] : splitOutsideQuotes(item, /(?:^| )(?:and|&) /i)))
+    .map((name) => name.replace(/^"(.*)"$/, "$1").trim());
+}
+
+export function splitOutsideQuotes(text: string, separator: RegExp): string[] {
+  const parts: string[] = [];
+  const masked = maskQuotes(text);
+  let start = 0;
+  for (const match of masked.matchAll(new RegExp(separator, "gi"))) {
+    parts.push(text.slice(start, match.index));
+    start = match.index + match[0].length;
+  }
+  return [...parts, text.slice(start)].map((part) => part.trim()).filter((part) => part !== "");
+}
+
+/** The same length of text, with nothing to find inside quotes. */
+export function maskQuotes(text: string): string {
+  return text.replace(/"[^"]*"/g, (quoted) => "_".repeat(quoted.length));
+}
+
+export function badRule(message: string, line: number): ParlourError {
+  return new ParlourError("bad-rule", message, { line });
+}
