@@ -1,0 +1,40 @@
+import type { Pattern } from "../../life/index.ts";
+import { along, stateColours } from "./colours.ts";
+import type { Framing } from "./framing.ts";
+
+/** Anything that has cells to show: a `Pattern`, or a `Universe` as it is now. */
+export type Scene = Pick<Pattern, "rule" | "viewport">;
+
+/** A byte for each dot in reading order, which indexes colours given as 0xRRGGBB. 0 is empty space. */
+export interface Dots {
+  readonly dots: Uint8Array;
+  readonly colours: readonly number[];
+}
+
+/** A lone glider must still show where a dot stands for many cells. */
+const FAINTEST = 0.4;
+
+/** Where a dot pools several cells, two states show as their density, and more show as one of those that are there. */
+export function dotsOf(scene: Scene, { left, top, width, height, scale, samplesPerDot: pool }: Framing): Dots {
+  const colours = stateColours(scene.rule);
+  const samples = scene.viewport({ left, top, width: width * pool, height: height * pool, scale });
+  if (pool === 1) return { dots: samples, colours };
+
+  const isShaded = scene.rule.states === 2;
+  const dots = new Uint8Array(width * height);
+  for (let y = 0, at = 0; y < height * pool; y++) {
+    const rowStart = Math.floor(y / pool) * width;
+    for (let x = 0; x < width * pool; x++, at++) {
+      const state = samples[at];
+      if (!state) continue;
+      const dot = rowStart + Math.floor(x / pool);
+      dots[dot] = isShaded ? (dots[dot] ?? 0) + 1 : dots[dot] || state;
+    }
+  }
+  return { dots, colours: isShaded ? shades(colours, pool * pool) : colours };
+}
+
+function shades(colours: readonly number[], most: number): number[] {
+  const shareOf = (count: number): number => count && FAINTEST + ((1 - FAINTEST) * (count - 1)) / (most - 1);
+  return Array.from({ length: most + 1 }, (_, count) => along(colours, shareOf(count)));
+}
