@@ -16,10 +16,7 @@ const MARKS = [
   /^[ \t]*code:(?:[ \t]*select all)?/,
 ];
 /** Comment lines are matched only so that the marks inside them are passed over. */
-const COMMENT_OR_MARK = new RegExp(
-  `(^[ \\t]*(?:#|!(?![[<\`])).*)|${MARKS.map((mark) => mark.source).join("|")}`,
-  "gim",
-);
+const COMMENT_OR_MARK = new RegExp(`(^[ \\t]*(?:#(?!L )|!).*)|${MARKS.map((mark) => mark.source).join("|")}`, "gim");
 const QUOTING_OR_ODD_SPACE = /^[ \t]*>[> \t]*|[\u00A0\u2000-\u200B\u202F\u3000\uFEFF]/gm;
 
 /** A file as 8-bit text without a byte-order mark or the wrapping of a paste. Lines keep their numbers. */
