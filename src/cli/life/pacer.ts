@@ -1,0 +1,71 @@
+import { ParlourError } from "../../life/index.ts";
+import { startProgress } from "../progress.ts";
+import { EXIT, printJson, printProblems } from "../report.ts";
+import { grouped } from "./figures.ts";
+
+/** Something that runs in slices, as a `Universe` does. */
+export interface Runner {
+  readonly generation: bigint;
+  readonly population: bigint;
+  advance(generations: bigint, options: { readonly budget: number }): bigint;
+}
+
+/** About how long the work goes on before Ctrl-C, a closed pipe and the progress line get their turn. */
+const SLICE_MILLISECONDS = 100;
+
+/** Keeps long work answerable. An interruption ends the command at once, before it has written any file. */
+export class Pacer {
+  readonly #progress = startProgress();
+  readonly #json: boolean;
+  #nextBreath = performance.now() + SLICE_MILLISECONDS;
+  #status: (() => string) | undefined;
+
+  private constructor(json: boolean) {
+    this.#json = json;
+  }
+
+  static async run<Result>({ json = false }: { readonly json?: boolean }, work: (pacer: Pacer) => Promise<Result>): Promise<Result> {
+    const pacer = new Pacer(json);
+    try {
+      return await work(pacer);
+    } finally {
+      pacer.#progress.done();
+      if (pacer.#status) process.off("SIGINT", pacer.#interrupt);
+    }
+  }
+
+  /** Runs to a generation, which may be a step on the way to `goal`. */
+  async reach(runner: Runner, generation: bigint, goal = generation): Promise<void> {
+    const status = (): string => `generation ${grouped(runner.generation)} of ${grouped(goal)}`;
+    while (runner.generation < generation) {
+      runner.advance(generation - runner.generation, { budget: SLICE_MILLISECONDS });
+      if (runner.generation < goal) await this.breathe(status);
+    }
+  }
+
+  /** Lets events in, if a slice's time has passed. `status` says how far the work has got. */
+  async breathe(status: () => string): Promise<void> {
+    if (performance.now() < this.#nextBreath) return;
+    // Until there is progress to report, the signal's default action does all that is wanted.
+    if (!this.#status) process.on("SIGINT", this.#interrupt);
+    this.#status = status;
+    this.#progress.update(() => `At ${status()}`);
+    await new Promise(setImmediate);
+    this.#nextBreath = performance.now() + SLICE_MILLISECONDS;
+  }
+
+  /** Writes results that come while the work goes on, and waits if their reader is slow. */
+  async print(text: string): Promise<void> {
+    if (process.stdout.isTTY) this.#progress.done();
+    if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.once("drain", resolve));
+  }
+
+  readonly #interrupt = (): void => {
+    this.#progress.done();
+    const problem = new ParlourError("interrupted", `Interrupted at ${this.#status?.()}.`).toProblem();
+    printProblems("error", [problem]);
+    if (this.#json) printJson({ problems: [problem] });
+    process.exit(EXIT.interrupted);
+  };
+}
+
