@@ -30,8 +30,14 @@ export function takingPattern(command: Command): Command {
 export function givingOutput(command: Command, what: string): Command {
   return command
     .option("-o, --output <file>", `save ${what}; - is standard output`)
-    .addOption(new Option("--format <format>", "the format of -o, if its extension does not say").choices(OUTPUT_FORMATS))
-    .option("--size <pixels>", "the longest side of a picture (default: 1024, or 512 for a GIF)", wholeNumber(16, 4096));
+    .addOption(
+      new Option("--format <format>", "the format of -o, if its extension does not say").choices(OUTPUT_FORMATS),
+    )
+    .option(
+      "--size <pixels>",
+      "the longest side of a picture (default: 1024, or 512 for a GIF)",
+      wholeNumber(16, 4096),
+    );
 }
 
 export function generationsOption(description: string): Option {

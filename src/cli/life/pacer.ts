@@ -24,7 +24,10 @@ export class Pacer {
     this.#json = json;
   }
 
-  static async run<Result>({ json = false }: { readonly json?: boolean }, work: (pacer: Pacer) => Promise<Result>): Promise<Result> {
+  static async run<Result>(
+    { json = false }: { readonly json?: boolean },
+    work: (pacer: Pacer) => Promise<Result>,
+  ): Promise<Result> {
     const pacer = new Pacer(json);
     try {
       return await work(pacer);
@@ -68,4 +71,3 @@ export class Pacer {
     process.exit(EXIT.interrupted);
   };
 }
-

@@ -18,7 +18,9 @@ export class RuleFolders {
   constructor({ rule, rulesDir }: PatternOptions, patternFile: string | undefined) {
     const [, ruleFile, grid = ""] = /^(.+)\.rule(:.*)?$/i.exec(rule ?? "") ?? [];
     this.rule = ruleFile ? basename(ruleFile) + grid : rule;
-    this.#folders = [ruleFile && dirname(ruleFile), rulesDir, patternFile && dirname(patternFile)].flatMap((folder) => folder ?? []);
+    this.#folders = [ruleFile && dirname(ruleFile), rulesDir, patternFile && dirname(patternFile)].flatMap(
+      (folder) => folder ?? [],
+    );
     if (rulesDir !== undefined) reading(rulesDir, () => readdirSync(rulesDir));
   }
 
@@ -26,7 +28,8 @@ export class RuleFolders {
     for (const folder of this.#folders) {
       const path = fileIn(folder, `${name}.rule`);
       if (!path) continue;
-      if (statSync(path).size > MAX_RULE_FILE_BYTES) throw limitError("The rule file", MAX_RULE_FILE_BYTES, "bytes", { file: path });
+      if (statSync(path).size > MAX_RULE_FILE_BYTES)
+        throw limitError("The rule file", MAX_RULE_FILE_BYTES, "bytes", { file: path });
       const text = reading(path, () => decodeText(readFileSync(path)));
       this.found.add(text);
       return text;

@@ -19,7 +19,9 @@ export async function run3D(input: Input, options: RunOptions): Promise<void> {
   if (path) checkFolderOf(path);
 
   const start = opened(input);
-  const stepper = new Stepper(options.rule ? start.withRule(options.rule) : start, (pattern, count) => pattern.after(count));
+  const stepper = new Stepper(options.rule ? start.withRule(options.rule) : start, (pattern, count) =>
+    pattern.after(count),
+  );
   const samples = await Pacer.run(options, (pacer) => runSampling(stepper, options, pacer));
   const { pattern } = stepper;
   if (path) writeWhole(path, /\.gz$/i.test(path) ? gzipSync(formatRle3(pattern)) : formatRle3(pattern));

@@ -7,7 +7,14 @@ import { report } from "../report.ts";
 import { type EngineOptions, engineOption, type Simulation, simulate } from "./engines.ts";
 import { formatBox, formatFacts, grouped } from "./figures.ts";
 import { type Input, inputOf, type Opened, openingOf, openPattern } from "./open.ts";
-import { generationCount, generationsOption, givingOutput, type OutputOptions, type PatternOptions, takingPattern } from "./options.ts";
+import {
+  generationCount,
+  generationsOption,
+  givingOutput,
+  type OutputOptions,
+  type PatternOptions,
+  takingPattern,
+} from "./options.ts";
 import { Pacer } from "./pacer.ts";
 import { checkSampling, printsOther, runSampling, type SamplingOptions, savesSamples } from "./samples.ts";
 import { type Target, targetOf } from "./target.ts";
@@ -19,8 +26,15 @@ type State = Pick<Pattern, "rule" | "generation" | "population" | "background" |
 export function define(command: Command): void {
   takingPattern(command.addOption(generationsOption("how many generations to advance")))
     .addOption(engineOption())
-    .option("--every <n>", "print the population as CSV every n generations, and give a GIF a frame as often", generationCount(1n));
-  givingOutput(command, "the result as .rle, .mc, .cells, .lif or .apgcode (add .gz to pack it), draw it as .png, .svg or .gif, or put the table in .csv")
+    .option(
+      "--every <n>",
+      "print the population as CSV every n generations, and give a GIF a frame as often",
+      generationCount(1n),
+    );
+  givingOutput(
+    command,
+    "the result as .rle, .mc, .cells, .lif or .apgcode (add .gz to pack it), draw it as .png, .svg or .gif, or put the table in .csv",
+  )
     .addOption(jsonOption())
     .action(run);
   addExamples(
@@ -58,7 +72,8 @@ async function run2D(input: Input, options: RunOptions): Promise<void> {
   const { rule, generation, population, background, bounds }: State = simulation ?? pattern;
   report(options, {
     json: () => ({ rule: rule.name, generation, population, background, bounds, samples }),
-    text: () => (printsOther(options) ? "" : describe(pattern.name, { rule, generation, population, background, bounds })),
+    text: () =>
+      printsOther(options) ? "" : describe(pattern.name, { rule, generation, population, background, bounds }),
     warnings: [...opened.warnings, ...losses],
   });
 }

@@ -28,8 +28,7 @@ export async function* stops<Running extends Runner>(
   const goal = runner.generation + generations;
   yield runner;
   while (runner.generation < goal) {
-    const next = runner.generation + step;
-    await pacer.reach(runner, next < goal ? next : goal, goal);
+    await pacer.reach(runner, goal - runner.generation > step ? runner.generation + step : goal, goal);
     yield runner;
   }
 }
@@ -51,7 +50,11 @@ export function checkSampling(options: SamplingOptions): void {
 }
 
 /** Makes the whole run. The rows of `--every` are printed as they come, or else kept for JSON or for a file. */
-export async function runSampling(runner: Runner, options: SamplingOptions, pacer: Pacer): Promise<Sample[] | undefined> {
+export async function runSampling(
+  runner: Runner,
+  options: SamplingOptions,
+  pacer: Pacer,
+): Promise<Sample[] | undefined> {
   const { generations, every } = options;
   if (every === undefined) {
     await pacer.reach(runner, runner.generation + generations);

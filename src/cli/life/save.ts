@@ -32,7 +32,8 @@ export async function animationOf(
   target: Target,
   pacer: Pacer,
 ): Promise<Uint8Array> {
-  if (generations / every > MAX_FRAMES) throw limitError(`A GIF with a frame every ${grouped(every)}`, MAX_FRAMES, "frames");
+  if (generations / every > MAX_FRAMES)
+    throw limitError(`A GIF with a frame every ${grouped(every)}`, MAX_FRAMES, "frames");
   async function* frames(): AsyncGenerator<Simulation> {
     const simulation = await start();
     yield* stops(simulation, generations, every, pacer);

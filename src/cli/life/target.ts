@@ -26,13 +26,16 @@ const ENDINGS: readonly (readonly [RegExp, OutputFormat])[] = [
 /** Checks all that it can before the run, so that a slip does not waste a long one. */
 export function targetOf({ output: path, format: chosen, size }: OutputOptions): Target | undefined {
   if (path === undefined) {
-    if (chosen || size) throw new UsageError(`--${chosen ? "format" : "size"} needs -o, with a file or - for standard output.`);
+    if (chosen || size)
+      throw new UsageError(`--${chosen ? "format" : "size"} needs -o, with a file or - for standard output.`);
     return undefined;
   }
   const name = path.toLowerCase().replace(/\.gz$/, "");
   const format = chosen ?? ENDINGS.find(([ending]) => ending.test(name))?.[1];
   if (!format) {
-    throw new UsageError(`Cannot tell a format from "${path}". End it in .rle, .mc, .cells, .lif, .png, .svg or .gif, or give --format.`);
+    throw new UsageError(
+      `Cannot tell a format from "${path}". End it in .rle, .mc, .cells, .lif, .png, .svg or .gif, or give --format.`,
+    );
   }
   const gzip = /\.gz$/i.test(path);
   if (gzip && isPicture(format)) throw new UsageError("Only a pattern can be gzipped, not a picture.");

@@ -27,6 +27,12 @@ export function canonicalWechsler(phases: Iterable<CellColumns>): string {
   return best || "0";
 }
 
+/** The string of the cells as they lie. */
+export function wechslerOf(cells: CellColumns): string {
+  const [asTheyLie = []] = orientations(cells);
+  return encode(asTheyLie) || "0";
+}
+
 function* orientations({ x, y, states }: CellColumns): Generator<Cell[]> {
   for (const [across, down] of [
     [x, y],
