@@ -1,1 +1,18 @@
 export { ParlourError, type Problem } from "../core/errors.ts";
+export { Action, actionFor } from "./action.ts";
+export { Batch, type BatchStep } from "./agents/batch.ts";
+export { BOT_NAMES, type Bot, createBot } from "./agents/bots.ts";
+export { Environment, type Step } from "./agents/environment.ts";
+export type { EnvironmentOptions } from "./agents/environment-options.ts";
+export type { ObservationKind, ObservationSpace } from "./agents/observations.ts";
+export { STATE_INDEX } from "./agents/state-vector.ts";
+export { AttractMode } from "./arcade/attract-mode.ts";
+export type { GameEvent } from "./arcade/events.ts";
+export { SCREEN } from "./arcade/screen.ts";
+export { Game, type GameStatus } from "./game.ts";
+export { type Drawable, drawPixels } from "./pixels.ts";
+export { formatReplay, parseReplay, REPLAY_LIMITS } from "./replay/format.ts";
+export { Playback, verifyReplay } from "./replay/playback.ts";
+export type { Replay } from "./replay/replay.ts";
+export type { Settings } from "./settings.ts";
+export type { Sprite, Surface } from "./stage/sprite.ts";

@@ -1,0 +1,64 @@
+import { once } from "node:events";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { limitError } from "../../core/errors.ts";
+import { type EnvironmentOptions, REPLAY_LIMITS } from "../../invaders/index.ts";
+import { addExamples } from "../command.ts";
+import { wholeNumber } from "../options.ts";
+import { type Reply, Service } from "./service.ts";
+import { addSettingFlags } from "./settings.ts";
+
+interface Options extends Partial<EnvironmentOptions> {
+  readonly batch?: number;
+}
+
+/** Room for the snapshot of the longest episode, in base64. */
+const LONGEST_REQUEST = 8_000_000;
+
+const PROTOCOL = `
+Each request is a line of JSON: {"command": "reset", "seed": 1}, {"command": "step", "action": 3}, or the
+command "snapshot", "restore", "replay", "render" or "close". Each reply is a line of JSON, and then as many
+bytes as its "bytes" field says. The first reply comes unasked, and describes the observations.`;
+
+export function define(command: Command): void {
+  command
+    .addOption(
+      new Option("--observation <kind>", "what the agent sees").choices(["state", "grid", "pixels"]).default("state"),
+    )
+    .option("--frame-skip <n>", "frames to a step (default: 4)", wholeNumber(1, 1000))
+    .option("--sticky-actions <p>", "chance that a frame repeats the last action (default: 0.25)", chance)
+    .option("--random-start <n>", "most idle frames before an episode (default: 30)", wholeNumber(0, 300))
+    .option("--max-frames <n>", "frame at which to truncate (default: 108000)", wholeNumber(1, REPLAY_LIMITS.frames))
+    .option("--batch <n>", 'play this many games at once; a step then takes "actions"', wholeNumber(1, 4096));
+  addSettingFlags(command).addHelpText("after", PROTOCOL).action(serve);
+  addExamples(command, "invaders serve", "invaders serve --observation pixels --batch 16");
+}
+
+function chance(text: string): number {
+  if (/^(0?\.\d+|0|1(\.0+)?|\de-\d+)$/.test(text)) return Number(text);
+  throw new InvalidArgumentError("Give a number from 0 to 1.");
+}
+
+async function serve({ batch, ...options }: Options): Promise<void> {
+  const service = new Service(options, batch);
+  send(service.greeting());
+  let unfinished = "";
+  for await (const chunk of process.stdin.setEncoding("utf8")) {
+    const lines: string[] = chunk.split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    if (unfinished.length > LONGEST_REQUEST) throw limitError("A request", LONGEST_REQUEST, "bytes");
+    for (const line of lines) {
+      if (line.trim() !== "" && !send(service.answer(line))) await once(process.stdout, "drain");
+      if (service.isClosed) return;
+    }
+  }
+  if (unfinished.trim() !== "") send(service.answer(unfinished));
+}
+
+/** One write, so that the client wakes once. It is also a copy, which the next step cannot overwrite. */
+function send({ fields, payload = new Uint8Array() }: Reply): boolean {
+  const head = Buffer.from(`${JSON.stringify({ ...fields, bytes: payload.byteLength })}\n`);
+  return process.stdout.write(
+    Buffer.concat([head, new Uint8Array(payload.buffer, payload.byteOffset, payload.byteLength)]),
+  );
+}
