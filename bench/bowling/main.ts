@@ -1,0 +1,95 @@
+// Parsing, checking and scoring marks beside npm's `bowling`; then the command on files of up to a million games.
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { formatGame, scoreGame } from "parlour/bowling";
+import { Random } from "../../src/core/random.ts";
+import { median, printTable, seconds } from "../measure.ts";
+
+const rival: (frames: readonly string[]) => { cumulative: number }[] = createRequire(import.meta.url)("bowling");
+
+const COMMAND = join(import.meta.dirname, "../../dist/cli/parlour.js");
+const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
+const ROUNDS = 7;
+
+/** A league bowler's game: about a third of racks are strikes, and over half of the rest are spared. */
+function randomGame(random: Random): string {
+  const balls: number[] = [];
+  let game = scoreGame(balls);
+  while (game.next) {
+    const up = game.next.counts.length - 1;
+    const clears = random.fraction() < (game.next.first ? 0.35 : 0.55);
+    balls.push(clears ? up : Math.max(0, up - 1 - random.below(4)));
+    game = scoreGame(balls);
+  }
+  return formatGame(game);
+}
+
+function rivalTotal(game: string): number | undefined {
+  try {
+    return rival(game.split(" "))[9]?.cumulative;
+  } catch {
+    return undefined;
+  }
+}
+
+async function compareRates(all: readonly string[]): Promise<void> {
+  const games = all.filter((game) => rivalTotal(game) !== undefined);
+  const wrong = games.find((game) => rivalTotal(game) !== scoreGame(game).total);
+  if (wrong) throw new Error(`The two scorers disagree on ${wrong}.`);
+  // The other package takes frames, so it is given them already split, outside the timing.
+  const framed = games.map((game) => game.split(" "));
+  const [ours, theirs]: [number[], number[]] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    ours.push(await seconds(() => games.reduce((sum, game) => sum + scoreGame(game).total, 0)));
+    theirs.push(await seconds(() => framed.reduce((sum, frames) => sum + (rival(frames)[9]?.cumulative ?? 0), 0)));
+  }
+  const rate = (times: readonly number[]): string => Math.round(games.length / median(times)).toLocaleString("en");
+  const ratio = `${(median(theirs) / median(ours)).toFixed(1)}×`;
+  printTable(
+    ["Games", "Parlour, a second", "bowling 1.4.3, a second", "Ratio"],
+    [[games.length.toLocaleString("en"), rate(ours), rate(theirs), ratio]],
+  );
+}
+
+async function timeCommand(command: string, file: string): Promise<string> {
+  let kilobytes = 0;
+  const time = await seconds(() => {
+    const args = ["--import", REPORT_MEMORY, COMMAND, "bowling", command, file, "--json"];
+    const { status, stderr } = spawnSync(process.execPath, args, {
+      stdio: ["ignore", "ignore", "pipe"],
+      encoding: "utf8",
+    });
+    if (status !== 0) throw new Error(stderr);
+    kilobytes = Number(stderr);
+  });
+  return `${time.toFixed(1)} s, ${Math.round(kilobytes / 1024)} MB`;
+}
+
+async function timeFiles(games: readonly string[]): Promise<void> {
+  const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
+  const file = join(folder, "games.csv");
+  const rows: string[][] = [];
+  try {
+    for (const count of [100_000, 300_000, 1_000_000]) {
+      const lines = Array.from(
+        { length: count },
+        (_, n) => `Bowler ${n % 500},2026-03-${10 + (n % 19)},${games[n % games.length]}\n`,
+      );
+      writeFileSync(file, `Bowler,Date,Frames\n${lines.join("")}`);
+      rows.push([count.toLocaleString("en"), await timeCommand("score", file), await timeCommand("stats", file)]);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  printTable(["Games in the file", "bowling score --json", "bowling stats --json"], rows);
+}
+
+const random = Random.seeded(300);
+const games = Array.from({ length: 50_000 }, () => randomGame(random));
+const part = process.argv[2];
+if (part !== "files") await compareRates(games);
+if (part === undefined) console.log();
+if (part !== "rate") await timeFiles(games);

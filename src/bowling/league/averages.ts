@@ -1,0 +1,105 @@
+// Averages and handicaps. All arithmetic is in whole numbers: in floating point, 70% of 90 falls just short of 63.
+import { groupBy } from "../stats/totals.ts";
+import type { Bylaws, Member } from "./bylaws.ts";
+import type { LedgerEntry } from "./ledger.ts";
+
+/** A number, and the arithmetic behind it. */
+export interface Figure {
+  readonly value: number;
+  readonly working: string;
+}
+
+export interface Pinfall {
+  readonly games: number;
+  readonly pins: number;
+}
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}
+
+export class Averages {
+  private readonly bylaws: Bylaws;
+  private readonly bowled: ReadonlyMap<Member, readonly LedgerEntry[]>;
+
+  constructor(bylaws: Bylaws, entries: readonly LedgerEntry[]) {
+    this.bylaws = bylaws;
+    this.bowled = groupBy(entries, ({ member, pins }) => (pins === undefined ? undefined : member));
+  }
+
+  gamesOf(member: Member): readonly LedgerEntry[] {
+    return this.bowled.get(member) ?? [];
+  }
+
+  pinfallBefore(time: number, member: Member): Pinfall {
+    const games = this.gamesOf(member).filter((entry) => entry.time < time);
+    const { opening } = member;
+    return {
+      games: games.length + (opening?.games ?? 0),
+      pins: sum(games.map(({ pins = 0 }) => pins)) + (opening?.pins ?? 0),
+    };
+  }
+
+  /** The average that a bowler brings to the lanes at a time in the season. A newcomer who has not bowled has none. */
+  at(time: number, member: Member): Figure | undefined {
+    const { enteringGames, newcomer, dropLimit } = this.bylaws.averages;
+    const before = this.pinfallBefore(time, member);
+    const entering = member.average ?? newcomer;
+    if (entering !== undefined && before.games < enteringGames) {
+      const kind = member.average === undefined ? "a newcomer's average" : "the entering average";
+      return {
+        value: entering,
+        working: `${entering} is ${kind}, used until ${enteringGames} games are bowled (${before.games} so far)`,
+      };
+    }
+    if (before.games === 0) return this.firstNight(time, member);
+    const average = averageOf(before);
+    const floor = (member.average ?? 0) - (dropLimit ?? Number.POSITIVE_INFINITY);
+    if (average.value >= floor) return average;
+    return {
+      value: floor,
+      working: `${average.working}, held at the drop limit: ${member.average} − ${dropLimit} = ${floor}`,
+    };
+  }
+
+  private firstNight(time: number, member: Member): Figure | undefined {
+    const night = this.gamesOf(member).filter((entry) => entry.time === time);
+    if (night.length === 0) return undefined;
+    const { value, working } = averageOf({ games: night.length, pins: sum(night.map(({ pins = 0 }) => pins)) });
+    return { value, working: `${working}, set on the first night` };
+  }
+}
+
+export function averageOf({ games, pins }: Pinfall): Figure {
+  return truncated(`${pins} pins ÷ ${games} ${games === 1 ? "game" : "games"}`, pins, games);
+}
+
+/** The bylaws' percentage of the gap between a basis and an average. */
+export function handicapOf(average: number, basis: number, handicap: NonNullable<Bylaws["handicap"]>): Figure {
+  const { percent, max, negative, by } = handicap;
+  const { value, working } = truncated(`${percent}% of (${basis} − ${average})`, percent * (basis - average), 100);
+  if (value < 0 && (!negative || by === "difference"))
+    return { value: 0, working: `${average} is above ${basis}, so 0` };
+  return max !== undefined && value > max
+    ? { value: max, working: `${working}, held at the most allowed, ${max}` }
+    : { value, working };
+}
+
+/** Nothing where the league is scratch, or gives its handicap to whole teams. */
+export function bowlerHandicap(average: number, { handicap }: Bylaws): Figure | undefined {
+  return handicap?.by === "bowler" ? handicapOf(average, handicap.basis, handicap) : undefined;
+}
+
+export function absentScore(average: number, { absent: { score, less = 0, lessPercent } }: Bylaws): Figure {
+  if (score !== undefined) return { value: score, working: `${score}, the league's fixed score` };
+  if (lessPercent !== undefined)
+    return truncated(`${average} less ${lessPercent}%`, Math.max(0, average * (100 - lessPercent)), 100);
+  const value = Math.max(0, average - less);
+  return { value, working: `${average} − ${less} = ${value}` };
+}
+
+function truncated(label: string, dividend: number, divisor: number): Figure {
+  const value = (dividend - (dividend % divisor)) / divisor;
+  const exact = Math.trunc((dividend * 100) / divisor) / 100;
+  return { value, working: `${label} = ${exact === value ? value : `${exact}, truncated to ${value}`}` };
+}

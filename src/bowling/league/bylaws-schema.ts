@@ -1,0 +1,144 @@
+import * as v from "valibot";
+import { ParlourError } from "../../core/errors.ts";
+import { parseNumber, parseWholeNumber } from "../../core/numbers.ts";
+import { headingKey } from "../../core/table.ts";
+import { quote, tidyName } from "../../core/text.ts";
+import { isMapping, type Path } from "../records/documents.ts";
+import { RULES, type RulesName } from "../scoring/rules.ts";
+import { keyInFile, listOf, oneOf, scalar, section, whole, within } from "./settings.ts";
+
+const BYLAWS_LIMITS = { teams: 100, roster: 30, substitutes: 500, weeks: 200 } as const;
+
+const text = scalar(
+  "some text of up to 200 characters",
+  (value) => (value.length <= 200 && tidyName(value)) || undefined,
+);
+const week = whole(1, BYLAWS_LIMITS.weeks);
+const score = whole(0, 450);
+const pins = whole(0, 100_000_000);
+const percent = scalar("a whole percentage, such as 90", (value) =>
+  within(parseWholeNumber(value.replace(/ ?%$/, "")), 0, 200),
+);
+const yesOrNo = scalar("yes or no", (value) =>
+  /^(?:yes|no|true|false)$/i.test(value) ? /^[yt]/i.test(value) : undefined,
+);
+
+/** Halves and quarters are exact in binary, so sums of points never drift. */
+const points = scalar("a number of whole, half or quarter points", (value) => {
+  const number = parseNumber(value.replace(/^(\d*) ?½$/, "0$1.5"), ".")?.value;
+  return Number.isInteger((number ?? Number.NaN) * 4) ? within(number, 0, 1_000_000) : undefined;
+});
+
+const member = section({
+  name: text,
+  average: v.optional(
+    scalar("an average from 0 to 450", (value) => within(Math.floor(parseNumber(value, ".")?.value ?? -1), 0, 450)),
+  ),
+  aliases: v.optional(listOf(text, 20)),
+  from: v.optional(week),
+  until: v.optional(week),
+  opening: v.optional(
+    section({ games: whole(0, 10_000), pins, highGame: v.optional(score), highSeries: v.optional(pins) }),
+  ),
+});
+
+/** Besides a list of members: `- Ann`, `- Ann: 150`, and a mapping of names to averages. */
+function members(most: number): v.GenericSchema<unknown, v.InferOutput<typeof member>[]> {
+  const named = ([name, value]: [string, unknown]): unknown =>
+    isMapping(value) ? { name, ...value } : { name, average: value };
+  const expand = (item: unknown): unknown[] => {
+    if (!isMapping(item)) return [{ name: item }];
+    return Object.keys(item).some((key) => headingKey(key) === "name") ? [item] : Object.entries(item).map(named);
+  };
+  return v.pipe(
+    v.unknown(),
+    v.transform((value): unknown => [value].flat().flatMap(expand)),
+    listOf(member, most),
+  );
+}
+
+const team = section({
+  name: text,
+  bowlers: members(BYLAWS_LIMITS.roster),
+  opening: v.optional(
+    section({
+      won: points,
+      lost: points,
+      unearned: v.optional(points),
+      pins: v.optional(pins),
+      handicapPins: v.optional(pins),
+    }),
+  ),
+});
+
+const BYLAWS = section({
+  version: v.optional(
+    scalar("1: a later Parlour wrote this file, so update it", (value) => (value === "1" ? 1 : undefined)),
+  ),
+  name: v.optional(text, "League"),
+  rules: v.optional(oneOf(...(Object.keys(RULES) as RulesName[])), "tenpin"),
+  games: v.optional(whole(1, 12), "3"),
+  lineup: v.optional(whole(1, 10)),
+  legalLineup: v.optional(whole(1, 10), "1"),
+  weeks: v.optional(week),
+  start: v.optional(text),
+  skip: v.optional(listOf(text, BYLAWS_LIMITS.weeks), []),
+  firstLane: v.optional(whole(1, 999), "1"),
+  handicap: v.optional(
+    section({
+      percent: v.optional(percent, "100"),
+      basis: v.optional(whole(1, 4500)),
+      by: v.optional(oneOf("bowler", "team", "difference"), "bowler"),
+      max: v.optional(whole(0, 4500)),
+      negative: v.optional(yesOrNo, "no"),
+    }),
+  ),
+  averages: v.optional(
+    section({ enteringGames: v.optional(whole(1, 1000)), newcomer: v.optional(score), dropLimit: v.optional(score) }),
+    {},
+  ),
+  absent: v.optional(section({ score: v.optional(score), less: v.optional(score), lessPercent: v.optional(percent) }), {
+    less: "10",
+  }),
+  vacancy: v.optional(score, "120"),
+  points: v.optional(
+    section({
+      game: v.optional(points, "1"),
+      series: v.optional(points, "1"),
+      bowlerGame: v.optional(points, "0"),
+      bowlerSeries: v.optional(points, "0"),
+      pinsPerPoint: v.optional(whole(1, 10_000)),
+    }),
+    {},
+  ),
+  bye: v.optional(oneOf("earn", "win", "none"), "earn"),
+  earnWithin: v.optional(score, "10"),
+  tieBreak: v.optional(oneOf("scratch-pins", "handicap-pins"), "scratch-pins"),
+  positionRounds: v.optional(listOf(week, BYLAWS_LIMITS.weeks), []),
+  splitAfter: v.optional(listOf(week, BYLAWS_LIMITS.weeks), []),
+  openingWeek: v.optional(whole(0, BYLAWS_LIMITS.weeks), "0"),
+  teams: listOf(team, BYLAWS_LIMITS.teams),
+  substitutes: v.optional(members(BYLAWS_LIMITS.substitutes), []),
+  schedule: v.optional(
+    listOf(section({ week, matches: listOf(listOf(text, 2), BYLAWS_LIMITS.teams) }), BYLAWS_LIMITS.weeks),
+    [],
+  ),
+  scores: v.optional(listOf(text, 1000), []),
+});
+
+export type WrittenBylaws = v.InferOutput<typeof BYLAWS>;
+
+export function parseShape(value: unknown, lineOf: (path: Path) => number | undefined): WrittenBylaws {
+  const result = v.safeParse(BYLAWS, value, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ path = [], message }] = result.issues;
+  const keys = path.map(({ key }) => key as string | number);
+  const setting = keys
+    .filter((key) => typeof key === "string")
+    .slice(-2)
+    .map(keyInFile)
+    .join(": ");
+  const code = message.includes("past the limit") ? "limit-exceeded" : "bad-bylaws";
+  const sentence = `${setting ? quote(setting) : "The file"} ${message}${message.endsWith("?") ? "" : "."}`;
+  throw new ParlourError(code, sentence, { line: lineOf(keys) });
+}

@@ -1,0 +1,115 @@
+import type { RulesName } from "../scoring/rules.ts";
+
+/** A bowler on a roster, or on the list of substitutes. */
+export interface Member {
+  readonly name: string;
+  /** The entering average. A newcomer has none. */
+  readonly average?: number | undefined;
+  /** Other spellings that score files use. */
+  readonly aliases?: readonly string[] | undefined;
+  /** The first and last weeks on this roster. */
+  readonly from?: number | undefined;
+  readonly until?: number | undefined;
+  /** What was bowled up to `openingWeek`. */
+  readonly opening?:
+    | {
+        readonly games: number;
+        readonly pins: number;
+        readonly highGame?: number | undefined;
+        readonly highSeries?: number | undefined;
+      }
+    | undefined;
+}
+
+/** A team and its roster. */
+export interface Team {
+  readonly name: string;
+  readonly bowlers: readonly Member[];
+  /** Points and scratch pins up to `openingWeek`. */
+  readonly opening?:
+    | {
+        readonly won: number;
+        readonly lost: number;
+        readonly unearned?: number | undefined;
+        readonly pins?: number | undefined;
+        readonly handicapPins?: number | undefined;
+      }
+    | undefined;
+}
+
+/** A league's rules and rosters, with every default filled in. */
+export interface Bylaws {
+  readonly name: string;
+  readonly rules: RulesName;
+  /** Games a night. */
+  readonly games: number;
+  /** Bowlers a team. */
+  readonly lineup: number;
+  /** The fewest who must bowl a game, or the team forfeits it. */
+  readonly legalLineup: number;
+  readonly weeks: number;
+  /** The date of week 1, and the later dates with no bowling. */
+  readonly start?: string | undefined;
+  readonly skip: readonly string[];
+  readonly firstLane: number;
+  /** A scratch league has none. */
+  readonly handicap?:
+    | {
+        readonly percent: number;
+        readonly basis: number;
+        /** From each bowler's average, from the team's, or from the difference between two teams'. */
+        readonly by: "bowler" | "team" | "difference";
+        readonly max?: number | undefined;
+        readonly negative: boolean;
+      }
+    | undefined;
+  readonly averages: {
+    /** An entering average holds until this many games have been bowled. */
+    readonly enteringGames: number;
+    /** A newcomer's entering average. Without it, the first night sets the average and is bowled on it. */
+    readonly newcomer?: number | undefined;
+    /** How far below the entering average the one used for handicap may sink. */
+    readonly dropLimit?: number | undefined;
+  };
+  /** An absent bowler's score: one of a fixed score, or the average less some pins or a percentage. */
+  readonly absent: {
+    readonly score?: number | undefined;
+    readonly less?: number | undefined;
+    readonly lessPercent?: number | undefined;
+  };
+  readonly vacancy: number;
+  readonly points: {
+    readonly game: number;
+    readonly series: number;
+    /** For each pair of bowlers in the same place in the lineups. */
+    readonly bowlerGame: number;
+    readonly bowlerSeries: number;
+    /** Petersen scoring: one more point for each block of this many pins in a team's series. */
+    readonly pinsPerPoint?: number | undefined;
+  };
+  /** With no opponent, or one who forfeits, points are earned against the team's own averages, won, or not at stake. */
+  readonly bye: "earn" | "win" | "none";
+  /** How far below average, per bowler, still earns a point. */
+  readonly earnWithin: number;
+  readonly tieBreak: "scratch-pins" | "handicap-pins";
+  /** Weeks in which first plays second, third plays fourth, and so on. */
+  readonly positionRounds: readonly number[];
+  /** Weeks after which points start again. */
+  readonly splitAfter: readonly number[];
+  /** The last week that the opening totals cover; 0 for none. */
+  readonly openingWeek: number;
+  readonly teams: readonly Team[];
+  readonly substitutes: readonly Member[];
+  /** Weeks whose pairings are given, in lane order. A team that is left out has a bye. */
+  readonly schedule: readonly { readonly week: number; readonly matches: readonly (readonly string[])[] }[];
+  /** Score files and folders, relative to the bylaws. */
+  readonly scores: readonly string[];
+}
+
+export function membersOf({ teams, substitutes }: Bylaws): Member[] {
+  return [...teams.flatMap(({ bowlers }) => bowlers), ...substitutes];
+}
+
+export function rosterIn(week: number, { bowlers }: Team): Member[] {
+  return bowlers.filter(({ from = 1, until = week }) => from <= week && week <= until);
+}

@@ -1,0 +1,92 @@
+import { ParlourError } from "../../core/errors.ts";
+import { didYouMean } from "../../core/suggest.ts";
+import { foldName, quote } from "../../core/text.ts";
+import type { RecordDetails } from "../records/record.ts";
+import { type Bylaws, type Member, membersOf, rosterIn, type Team } from "./bylaws.ts";
+import { leagueDates, timeOf } from "./calendar.ts";
+
+/** Finds the week, team and bowler that a row means, or says why it cannot. */
+export class Directory {
+  private readonly bylaws: Bylaws;
+  private readonly dates: readonly string[];
+  private readonly members = new Map<string, Member>();
+
+  constructor(bylaws: Bylaws) {
+    this.bylaws = bylaws;
+    this.dates = leagueDates(bylaws);
+    for (const member of membersOf(bylaws)) {
+      for (const name of [member.name, ...(member.aliases ?? [])]) this.members.set(foldName(name), member);
+    }
+  }
+
+  timeOf({ date }: RecordDetails, week: number): number {
+    return date && this.dates.length > 0 ? timeOf(date, this.dates) : week;
+  }
+
+  weekOf({ week: given, date }: RecordDetails): number {
+    const { weeks, openingWeek } = this.bylaws;
+    const week = given ?? this.dates.indexOf(date ?? "") + 1;
+    if (given === undefined && week === 0) {
+      const fix =
+        this.dates.length === 0 && date
+          ? 'Give the bylaws a "start" date, or add a Week column'
+          : "Add its week in a Week column";
+      throw new ParlourError(
+        "unknown-week",
+        `${date ? `${date} is not a known league night` : "The row has no week or date"}. ${fix}.`,
+      );
+    }
+    if (week < 1 || week > weeks)
+      throw new ParlourError("unknown-week", `There is no week ${week}: "weeks" in the bylaws is ${weeks}.`);
+    if (week > openingWeek) return week;
+    throw new ParlourError(
+      "week-already-counted",
+      `Week ${week} is in the opening totals already. Remove the row, or lower "opening-week".`,
+    );
+  }
+
+  teamNamed(given: string): Team {
+    const { teams } = this.bylaws;
+    const team = teams.find(({ name }) => foldName(name) === foldName(given)) ?? teams[Number(given) - 1];
+    if (team) return team;
+    throw new ParlourError(
+      "unknown-team",
+      `There is no team ${quote(given)}.${didYouMean(
+        given,
+        teams.map(({ name }) => name),
+      )}`,
+    );
+  }
+
+  memberNamed(name: string | undefined): Member {
+    if (name === undefined) throw new ParlourError("no-bowler", "The row names no bowler. Add the name.");
+    const member =
+      this.members.get(foldName(name)) ?? this.members.get(foldName(name.split(/, ?/).reverse().join(" ")));
+    if (member) return member;
+    const hint = didYouMean(
+      name,
+      membersOf(this.bylaws).map((known) => known.name),
+    );
+    const fix = "Correct the name, or add it to a team or to the substitutes in the bylaws.";
+    throw new ParlourError("unknown-bowler", `${quote(name)} is on no roster.${hint} ${fix}`);
+  }
+
+  teamOf(
+    row: RecordDetails,
+    { named, member, replaces, week }: { named?: Team; member?: Member; replaces?: Member; week: number },
+  ): Team {
+    const regular = replaces ?? member;
+    const own = this.bylaws.teams.find((team) => regular && rosterIn(week, team).includes(regular));
+    const team = named ?? own;
+    if (!team) {
+      const who = member ? `${quote(member.name)} is on no team in week ${week}` : "A vacancy needs a team";
+      throw new ParlourError("unknown-team", `${who}. Fill in a Team column, or a "Sub for" column.`);
+    }
+    if (!own || own === team || (row.substituteFor && !replaces)) return team;
+    const fix = 'Correct the team, or say whose place was taken in a "Sub for" column.';
+    throw new ParlourError(
+      "wrong-team",
+      `${quote(regular?.name ?? "")} bowls for ${quote(own.name)}, not ${quote(team.name)}. ${fix}`,
+    );
+  }
+}

@@ -1,0 +1,127 @@
+// Matches the rows of score files to the league's weeks, teams and bowlers.
+import { ParlourError, type Problem } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import type { Absence, GameRecord, RecordDetails, Scores } from "../records/record.ts";
+import type { Bylaws, Member, Team } from "./bylaws.ts";
+import { Directory } from "./directory.ts";
+
+/** One bowler's game for one team, bowled or not. */
+export interface LedgerEntry {
+  readonly week: number;
+  /** When it was bowled, in weeks. That differs from `week` for a match that was postponed or bowled ahead. */
+  readonly time: number;
+  readonly team: Team;
+  /** Missing for a vacancy. */
+  readonly member: Member | undefined;
+  readonly replaces: Member | undefined;
+  readonly game: number;
+  /** Missing for an absence or a vacancy. */
+  readonly pins: number | undefined;
+  readonly source: RecordDetails;
+}
+
+type Row = GameRecord | Absence;
+
+const MOST_PROBLEMS = 1000;
+
+export class Ledger {
+  readonly entries: LedgerEntry[] = [];
+  readonly problems: Problem[] = [];
+  /** Where a row was refused, so that no points rest on a guess. Without a team, any team that is short is in doubt. */
+  readonly doubts: { readonly week: number; readonly team: Team | undefined }[] = [];
+  private readonly bylaws: Bylaws;
+  private readonly directory: Directory;
+  private readonly byBowlerAndWeek = new Map<string, LedgerEntry[]>();
+
+  constructor(bylaws: Bylaws, { games, absences = [] }: Scores) {
+    this.bylaws = bylaws;
+    this.directory = new Directory(bylaws);
+    for (const row of [...games, ...absences]) if (this.problems.length < MOST_PROBLEMS) this.addRow(row);
+    if (this.problems.length === MOST_PROBLEMS) {
+      this.problems.push({
+        code: "more-problems",
+        message: "There are too many problems to read on. Is this the right file?",
+      });
+    }
+  }
+
+  private addRow(row: Row): void {
+    const { directory } = this;
+    let week: number | undefined;
+    let team: Team | undefined;
+    try {
+      week = directory.weekOf(row);
+      team = row.team === undefined ? undefined : directory.teamNamed(row.team);
+      const isVacancy = "reason" in row && row.reason === "vacant";
+      const member = isVacancy ? undefined : directory.memberNamed(row.bowler);
+      const replaces =
+        row.substituteFor && !/^vacan/i.test(row.substituteFor) ? directory.memberNamed(row.substituteFor) : undefined;
+      team = directory.teamOf(row, { named: team, member, replaces, week });
+      const time = directory.timeOf(row, week);
+      if ("reason" in row && row.reason === "unreadable") this.doubts.push({ week, team });
+      else this.addGames(row, { week, time, team, member, replaces, source: row });
+    } catch (error) {
+      if (!(error instanceof ParlourError)) throw error;
+      const { code, message } = error;
+      const last = this.problems.at(-1);
+      const isRepeat =
+        last?.code === code &&
+        last.line === row.line &&
+        last.file === row.file &&
+        (row.line !== undefined || last.message === message);
+      if (!isRepeat) this.problems.push(new ParlourError(code, message, row).toProblem());
+      if (week !== undefined) this.doubts.push({ week, team });
+    }
+  }
+
+  private addGames(row: Row, place: Omit<LedgerEntry, "game" | "pins">): void {
+    const pins = "reason" in row ? undefined : checkedPins(row, this.bylaws);
+    const key = `${place.week} ${place.team.name}\n${place.member?.name}`;
+    const earlier = place.member ? (this.byBowlerAndWeek.get(key) ?? []) : [];
+    const allGames = Array.from({ length: this.bylaws.games }, (_, index) => index + 1);
+    const free = allGames.filter((game) => !earlier.some((entry) => entry.game === game));
+    const games = row.game !== undefined ? [row.game] : pins === undefined ? free : [free[0] ?? allGames.length + 1];
+    for (const game of games) {
+      if (!free.includes(game))
+        throw extraGame(
+          game,
+          place,
+          earlier.find((entry) => entry.game === game),
+          allGames.length,
+        );
+      const entry = { ...place, game, pins };
+      this.entries.push(entry);
+      earlier.push(entry);
+    }
+    this.byBowlerAndWeek.set(key, earlier);
+  }
+}
+
+function checkedPins({ total, finished, frameBowlers, rules }: GameRecord, bylaws: Bylaws): number {
+  if (frameBowlers)
+    throw new ParlourError("baker-in-league", "A Baker game has no one bowler, so a league cannot count it.");
+  if (rules !== bylaws.rules)
+    throw new ParlourError("wrong-rules", `This game is ${rules}, but the league is ${bylaws.rules}.`);
+  if (!finished)
+    throw new ParlourError("unfinished-game", "The game is not finished. Add its other balls, or give its total.");
+  return total;
+}
+
+function extraGame(
+  game: number,
+  { member, week }: Omit<LedgerEntry, "game" | "pins">,
+  first: LedgerEntry | undefined,
+  games: number,
+): ParlourError {
+  const name = quote(member?.name ?? "Vacancy");
+  if (!first)
+    return new ParlourError(
+      "extra-game",
+      `${name} has a game ${game} in week ${week}, but a night has ${games}. Check the week.`,
+    );
+  const where = [first.source.file, first.source.line && `line ${first.source.line}`].filter(Boolean).join(", ");
+  return new ParlourError(
+    "duplicate-game",
+    `${name} has game ${game} of week ${week} already${where && ` (${where})`}. Remove one, or correct its week.`,
+  );
+}

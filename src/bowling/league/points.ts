@@ -1,0 +1,93 @@
+import { sum } from "./averages.ts";
+import type { Bylaws } from "./bylaws.ts";
+import type { Slot } from "./lineup.ts";
+import type { SideGame } from "./side.ts";
+
+export interface Award {
+  readonly won: number;
+  readonly lost: number;
+  /** Points that a team with no opponent failed to earn, and that nobody gets. */
+  readonly unearned: number;
+  readonly working: string;
+}
+
+/** One thing that points are given for: a game or the series, for the team or for one place in its lineup. */
+interface Contest {
+  readonly label: string;
+  readonly points: number;
+  readonly games: readonly number[];
+  readonly place?: number | undefined;
+}
+
+export function awardsFor(own: readonly SideGame[], other: readonly SideGame[] | undefined, bylaws: Bylaws): Award[] {
+  const awards = contestsOf(bylaws).map((contest) => decide(contest, own, other, bylaws));
+  const { pinsPerPoint } = bylaws.points;
+  if (!pinsPerPoint) return awards;
+  const pins = sum(own.map(({ scratch, handicap }) => scratch + handicap));
+  const won = Math.max(0, Math.floor(pins / pinsPerPoint));
+  return [
+    ...awards,
+    { won, lost: 0, unearned: 0, working: `Pins: ${pins} at a point for each ${pinsPerPoint} wins ${won}` },
+  ];
+}
+
+function contestsOf({ games: count, lineup, points }: Bylaws): Contest[] {
+  const games = Array.from({ length: count }, (_, game) => game);
+  const contests = (prefix: string, forGame: number, forSeries: number, place?: number): Contest[] => [
+    ...games.map((game) => ({ label: `${prefix} ${game + 1}`, points: forGame, games: [game], place })),
+    { label: prefix.replace("Game", "Series").replace("game", "series"), points: forSeries, games, place },
+  ];
+  const places = Array.from({ length: lineup }, (_, place) =>
+    contests(`Bowler ${place + 1}, game`, points.bowlerGame, points.bowlerSeries, place),
+  );
+  return [...contests("Game", points.game, points.series), ...places.flat()].filter((contest) => contest.points > 0);
+}
+
+function decide(
+  contest: Contest,
+  own: readonly SideGame[],
+  other: readonly SideGame[] | undefined,
+  bylaws: Bylaws,
+): Award {
+  const { label, points } = contest;
+  const award = (text: string, share: Partial<Award>): Award => ({
+    won: 0,
+    lost: 0,
+    unearned: 0,
+    working: `${label}: ${text}`,
+    ...share,
+  });
+  const [ours, theirs] = [own, other ?? []].map((side) =>
+    side.filter((game, index) => contest.games.includes(index) && !game.forfeited),
+  );
+  if (!other && bylaws.bye === "none") return award("no points on a bye", {});
+  if (!ours?.length) return award(`forfeited, loses ${points}`, { lost: points });
+
+  if (theirs?.length) {
+    const [pins, against] = [pinsOf(ours, contest), pinsOf(theirs, contest)];
+    if (pins > against) return award(`${pins} beats ${against}, wins ${points}`, { won: points });
+    if (pins < against) return award(`${pins} is behind ${against}, loses ${points}`, { lost: points });
+    return award(`${pins} ties ${against}, shares ${points}`, { won: points / 2, lost: points / 2 });
+  }
+  if (bylaws.bye !== "earn") return award(`unopposed, wins ${points}`, { won: points });
+
+  const slots = slotsOf(
+    own.filter((_, index) => contest.games.includes(index)),
+    contest,
+  );
+  const averages = sum(slots.map(({ average }) => average.value));
+  const needed = averages - slots.length * bylaws.earnWithin;
+  const scratch = sum(slotsOf(ours, contest).map(({ score }) => score.value));
+  const target = `${needed} (averages ${averages} − ${slots.length} × ${bylaws.earnWithin})`;
+  if (scratch >= needed) return award(`scratch ${scratch} reaches ${target}, earns ${points}`, { won: points });
+  return award(`scratch ${scratch} misses ${target}, ${points} unearned`, { unearned: points });
+}
+
+function slotsOf(games: readonly SideGame[], { place }: Contest): Slot[] {
+  return games.flatMap(({ slots }) => (place === undefined ? slots : slots.slice(place, place + 1)));
+}
+
+function pinsOf(games: readonly SideGame[], contest: Contest): number {
+  if (contest.place === undefined) return sum(games.map(({ scratch, handicap }) => scratch + handicap));
+  return sum(slotsOf(games, contest).map(({ score, handicap }) => score.value + (handicap?.value ?? 0)));
+}

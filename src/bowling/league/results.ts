@@ -1,0 +1,97 @@
+import type { Problem } from "../../core/errors.ts";
+import type { Pairing, ScheduledWeek } from "./schedule.ts";
+
+/** One line of a team's night. Here and below, `working` gives the arithmetic, a step to a line. */
+export interface BowlerResult {
+  readonly name: string;
+  readonly substitute: boolean;
+  readonly average: number;
+  readonly handicap: number | null;
+  /** Null for a game in which someone else had the place. */
+  readonly games: readonly ({ readonly pins: number; readonly status: "bowled" | "absent" | "vacant" } | null)[];
+  readonly series: number;
+  readonly working: readonly string[];
+}
+
+/** One team's night. */
+export interface TeamResult {
+  readonly team: string;
+  readonly bowlers: readonly BowlerResult[];
+  readonly games: readonly {
+    readonly scratch: number;
+    readonly handicap: number;
+    readonly total: number;
+    readonly forfeited: boolean;
+  }[];
+  readonly scratch: number;
+  /** With handicap. */
+  readonly total: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly unearned: number;
+  readonly working: readonly string[];
+}
+
+/** A `postponed` match waits for a team's scores, and a `held` one for a problem to be mended. Neither has results. */
+export interface MatchResult extends Pairing {
+  readonly status: "played" | "postponed" | "held";
+  readonly results: readonly TeamResult[];
+}
+
+/** One week's matches. */
+export interface WeekResult extends ScheduledWeek {
+  readonly matches: readonly MatchResult[];
+}
+
+/** A team's place in the standings. Teams that are level on points and pins share a place. */
+export interface TeamStanding {
+  readonly place: number;
+  readonly team: string;
+  readonly won: number;
+  readonly lost: number;
+  readonly unearned: number;
+  /** Won out of won, lost and unearned, to one decimal place; null before any points. */
+  readonly percent: number | null;
+  readonly scratchPins: number;
+  readonly handicapPins: number;
+  /** Scratch, and since the opening totals. */
+  readonly highGame: number | null;
+  readonly highSeries: number | null;
+  readonly working: readonly string[];
+}
+
+/** A bowler's season so far, and what the next week will use. */
+export interface BowlerStanding {
+  readonly name: string;
+  /** Null for a substitute. */
+  readonly team: string | null;
+  readonly games: number;
+  readonly pins: number;
+  readonly average: number | null;
+  readonly highGame: number | null;
+  readonly highSeries: number | null;
+  /** It differs from `average` while an entering average or a drop limit holds. */
+  readonly nextAverage: number | null;
+  readonly handicap: number | null;
+  readonly working: readonly string[];
+}
+
+/** A league as it stands after a week. */
+export interface LeagueReport {
+  readonly name: string;
+  /** The last week counted; 0 before the season. */
+  readonly week: number;
+  /** For the part of the season that `week` is in. */
+  readonly standings: readonly TeamStanding[];
+  /** Only in a split season, once a second part has begun: the parts that are over, then the whole season so far. */
+  readonly otherStandings: readonly {
+    readonly from: number;
+    readonly to: number;
+    readonly standings: readonly TeamStanding[];
+  }[];
+  readonly weeks: readonly WeekResult[];
+  readonly bowlers: readonly BowlerStanding[];
+  readonly next: ScheduledWeek | null;
+  readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}

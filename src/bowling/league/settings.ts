@@ -1,0 +1,72 @@
+// Schemas for settings as people type them: values arrive as text, and keys in any case, with spaces, hyphens or neither.
+import * as v from "valibot";
+import { parseWholeNumber } from "../../core/numbers.ts";
+import { didYouMean } from "../../core/suggest.ts";
+import { headingKey } from "../../core/table.ts";
+import { quote } from "../../core/text.ts";
+import { isMapping } from "../records/documents.ts";
+
+export function keyInFile(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+function isBlank(value: unknown): boolean {
+  return value === null || value === undefined || (typeof value === "string" && /^(?:|~|null)$/i.test(value.trim()));
+}
+
+/** A scalar that `read` understands. It answers nothing for one that it does not. */
+export function scalar<Value>(
+  expected: string,
+  read: (text: string) => Value | undefined,
+): v.GenericSchema<unknown, Value> {
+  return v.pipe(
+    v.unknown(),
+    v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
+      const result = typeof value === "string" ? read(value.trim()) : undefined;
+      if (result !== undefined) return result;
+      addIssue({ message: `must be ${expected}${typeof value === "string" ? `, not ${quote(value)}` : ""}` });
+      return NEVER;
+    }),
+  );
+}
+
+export function whole(least: number, most: number): v.GenericSchema<unknown, number> {
+  return scalar(`a whole number from ${least} to ${most}`, (text) => within(parseWholeNumber(text), least, most));
+}
+
+export function within(value: number | undefined, least: number, most: number): number | undefined {
+  return value !== undefined && value >= least && value <= most ? value : undefined;
+}
+
+export function oneOf<const Word extends string>(...words: readonly Word[]): v.GenericSchema<unknown, Word> {
+  return scalar(`one of ${words.join(", ")}`, (text) => words.find((word) => headingKey(word) === headingKey(text)));
+}
+
+/** One item needs no brackets. */
+export function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
+  const asList = v.transform((value: unknown): unknown[] => (Array.isArray(value) ? value : [value]));
+  return v.pipe(v.unknown(), asList, v.maxLength(most, `is past the limit of ${most} entries`), v.array(item));
+}
+
+type Section<Entries extends v.ObjectEntries> = v.GenericSchema<
+  unknown,
+  v.InferOutput<v.ObjectSchema<Entries, undefined>>
+>;
+
+export function section<const Entries extends v.ObjectEntries>(entries: Entries): Section<Entries> {
+  const known = Object.keys(entries);
+  const respell = (key: string): string => known.find((name) => headingKey(name) === headingKey(key)) ?? key;
+  const tidy = (value: unknown): unknown =>
+    isMapping(value)
+      ? Object.fromEntries(
+          Object.entries(value).flatMap(([key, item]) => (isBlank(item) ? [] : [[respell(key), item]])),
+        )
+      : String(value);
+  const message = ({ expected, input }: v.StrictObjectIssue): string => {
+    const choices = known.map(keyInFile);
+    if (expected === "Object") return `must hold settings (${choices.join(", ")}), each as "name: value"`;
+    if (expected !== "never") return "is missing";
+    return `is not a setting.${didYouMean(String(input), choices) || ` Here you can set ${choices.join(", ")}`}`;
+  };
+  return v.pipe(v.unknown(), v.transform(tidy), v.strictObject(entries, message)) as Section<Entries>;
+}

@@ -1,0 +1,96 @@
+import { groupBy, highest } from "../stats/totals.ts";
+import { type Averages, averageOf, bowlerHandicap, sum } from "./averages.ts";
+import type { Bylaws, Member, Team } from "./bylaws.ts";
+import type { BowlerStanding, TeamResult, TeamStanding } from "./results.ts";
+
+export interface WeeklyResult extends TeamResult {
+  readonly week: number;
+}
+
+export interface Span {
+  readonly from: number;
+  readonly to: number;
+}
+
+/** The part of the season that a week is in, up to that week. */
+export function partUpTo(week: number, { splitAfter }: Bylaws): Span {
+  return { from: (splitAfter.findLast((split) => split < week) ?? 0) + 1, to: week };
+}
+
+export function teamStandings(results: readonly WeeklyResult[], { from, to }: Span, bylaws: Bylaws): TeamStanding[] {
+  const byTeam = groupBy(results, ({ team, week }) => (from <= week && week <= to ? team : undefined));
+  const hasOpening = from <= bylaws.openingWeek && bylaws.openingWeek <= to;
+  const pinsOf = (team: TeamStanding): number =>
+    bylaws.tieBreak === "scratch-pins" ? team.scratchPins : team.handicapPins;
+  const compare = (a: TeamStanding, b: TeamStanding): number => b.won - a.won || pinsOf(b) - pinsOf(a);
+  const ranked = bylaws.teams
+    .map((team) => standingOf(team.name, byTeam.get(team.name) ?? [], hasOpening ? team.opening : undefined))
+    .sort(compare);
+  return ranked.map((team) => {
+    const level = ranked
+      .filter((other) => other !== team && other.won === team.won)
+      .map((other) => `${other.team} ${pinsOf(other)}`);
+    const tie = `Level on points, so ${bylaws.tieBreak.replace("-", " ")} decide: ${pinsOf(team)} against ${level.join(", ")}`;
+    const working = level.length > 0 ? [...team.working, tie] : team.working;
+    return { ...team, place: ranked.findIndex((other) => compare(other, team) === 0) + 1, working };
+  });
+}
+
+function standingOf(team: string, results: readonly WeeklyResult[], opening: Team["opening"]): TeamStanding {
+  const working: string[] = [];
+  const add = (label: string, carried: number | undefined, figure: (result: TeamResult) => number): number => {
+    const terms = results.map((result) => `${figure(result)} (week ${result.week})`);
+    const total = (carried ?? 0) + sum(results.map(figure));
+    if (total > 0)
+      working.push(`${label}: ${[...(carried ? [`${carried} (opening)`] : []), ...terms].join(" + ")} = ${total}`);
+    return total;
+  };
+  const won = add("Won", opening?.won, (result) => result.won);
+  const lost = add("Lost", opening?.lost, (result) => result.lost);
+  const unearned = add("Unearned", opening?.unearned, (result) => result.unearned);
+  const scratchPins = add("Scratch pins", opening?.pins, (result) => result.scratch);
+  const handicapPins = add("Pins with handicap", opening?.handicapPins ?? opening?.pins, (result) => result.total);
+  const percent = won + lost + unearned === 0 ? null : Math.round((1000 * won) / (won + lost + unearned)) / 10;
+  if (percent !== null) working.push(`Percent: ${won} ÷ (${won} + ${lost} + ${unearned}) = ${percent}%`);
+  const bowled = results.filter(({ scratch }) => scratch > 0);
+  const highGame = highest(bowled.flatMap(({ games }) => games.map(({ scratch }) => scratch)));
+  const highSeries = highest(bowled.map(({ scratch }) => scratch));
+  return { place: 0, team, won, lost, unearned, percent, scratchPins, handicapPins, highGame, highSeries, working };
+}
+
+export function bowlerStanding(
+  member: Member,
+  team: string | null,
+  averages: Averages,
+  bylaws: Bylaws,
+): BowlerStanding {
+  const pinfall = averages.pinfallBefore(Number.POSITIVE_INFINITY, member);
+  const average = pinfall.games > 0 ? averageOf(pinfall) : undefined;
+  const next = averages.at(Number.POSITIVE_INFINITY, member);
+  const handicap = next && bowlerHandicap(next.value, bylaws);
+  const nights = groupBy(averages.gamesOf(member), (entry) => `week ${entry.week} for ${entry.team.name}`);
+  const scores = [...nights.values()].map((night) => night.map(({ pins = 0 }) => pins));
+  const { opening } = member;
+  const terms = [
+    ...(opening ? [`${opening.pins} (opening)`] : []),
+    ...[...nights.values()].map((night, at) => `${sum(scores[at] ?? [])} (week ${night[0]?.week})`),
+  ];
+  const withOpening = (values: readonly number[], carried: number | undefined): number | null =>
+    highest(carried ? [...values, carried] : values);
+  return {
+    name: member.name,
+    team,
+    ...pinfall,
+    average: average?.value ?? null,
+    highGame: withOpening(scores.flat(), opening?.highGame),
+    highSeries: withOpening(scores.filter(({ length }) => length === bylaws.games).map(sum), opening?.highSeries),
+    nextAverage: next?.value ?? null,
+    handicap: handicap?.value ?? null,
+    working: [
+      ...(average ? [`Pins: ${terms.join(" + ")} = ${pinfall.pins}`, `Average: ${average.working}`] : []),
+      ...(next?.working === average?.working ? [] : [`Average for next week: ${next?.working}`]),
+      ...(next ? [] : ["No average yet: the first night will set it"]),
+      ...(handicap ? [`Handicap for next week: ${handicap.working}`] : []),
+    ],
+  };
+}

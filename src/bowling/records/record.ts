@@ -1,0 +1,81 @@
+import type { DateOrder } from "../../core/dates.ts";
+import type { Problem } from "../../core/errors.ts";
+import type { Ball } from "../scoring/ball.ts";
+import type { RulesName, RulesOption } from "../scoring/rules.ts";
+
+/** Who, when and where in a file. */
+export interface RecordDetails {
+  readonly bowler?: string | undefined;
+  readonly team?: string | undefined;
+  readonly event?: string | undefined;
+  /** YYYY-MM-DD. */
+  readonly date?: string | undefined;
+  /** The week of a league's schedule. */
+  readonly week?: number | undefined;
+  /** Which game of the night, from 1. */
+  readonly game?: number | undefined;
+  /** The bowler whose place a substitute took. */
+  readonly substituteFor?: string | undefined;
+  readonly file?: string | undefined;
+  readonly line?: number | undefined;
+}
+
+/** One game in a score file. It is kept small: `scoreGame(record.balls, record)` gives its frames. */
+export interface GameRecord extends RecordDetails {
+  readonly rules: RulesName;
+  /** What the balls score, wherever there are balls. */
+  readonly total: number;
+  readonly finished: boolean;
+  /** Missing from a game that is known only by its total. */
+  readonly balls?: readonly Ball[] | undefined;
+  /** Only in a Baker game: who bowled each frame, as far as that is known. */
+  readonly frameBowlers?: readonly string[] | undefined;
+}
+
+/** A game that a file lists without a score. `unreadable` has a problem of its own. */
+export interface Absence extends RecordDetails {
+  readonly reason: "absent" | "vacant" | "unreadable";
+}
+
+/** The games to work on, from one file or many. */
+export interface Scores {
+  readonly games: readonly GameRecord[];
+  readonly absences?: readonly Absence[] | undefined;
+}
+
+/** All that a score file holds. A bad row is a problem, and costs no other row. */
+export interface ScoreFile extends Scores {
+  readonly absences: readonly Absence[];
+  readonly problems: readonly Problem[];
+  readonly warnings: readonly Problem[];
+}
+
+/** What a column can hold. `games`, `frames` and `balls` are runs of columns. */
+export type ColumnName =
+  | "bowler"
+  | "team"
+  | "event"
+  | "date"
+  | "week"
+  | "game"
+  | "for"
+  | "rules"
+  | "marks"
+  | "total"
+  | "running"
+  | "games"
+  | "frames"
+  | "balls";
+
+/** How to read a score file. `rules` is for games that do not name their own. */
+export interface ReadScoresOptions extends RulesOption {
+  /** The file's name, for problems and records to cite. */
+  readonly file?: string | undefined;
+  /** Columns that are not found unaided: a heading or a number from 1, or for a run a list such as `3-5` or `A,B,C`. */
+  readonly columns?: Readonly<Partial<Record<ColumnName, string>>> | undefined;
+  readonly dateOrder?: DateOrder | undefined;
+  /** The sheet of a workbook. The default is the first. */
+  readonly sheet?: string | undefined;
+  /** Called every few thousand games. */
+  readonly onProgress?: ((games: number) => void) | undefined;
+}

@@ -1,0 +1,54 @@
+import { followGame } from "../notation/parse.ts";
+import type { Ball, Delivery } from "./ball.ts";
+import { type NextBall, type Referee, refereeAfter } from "./referee.ts";
+import { type Rules, type RulesName, type RulesOption, rulesNamed } from "./rules.ts";
+import { runningTotals } from "./scorer.ts";
+
+/** A game, finished or not, that has been checked and scored. */
+export interface Game {
+  readonly rules: RulesName;
+  /** The balls of each frame that has been begun. */
+  readonly frames: readonly (readonly Delivery[])[];
+  /** The total after each of the ten frames; null until the frame and its bonus have been bowled. */
+  readonly running: readonly (number | null)[];
+  /** The last running total, less `penalty`. */
+  readonly total: number;
+  /** What five-pin fouls take off. */
+  readonly penalty: number;
+  readonly finished: boolean;
+  /** The total if every ball to come clears what stands. */
+  readonly maxPossible: number;
+  readonly next: NextBall | null;
+}
+
+/** Scores a list of balls, or text in marks (`X 7/ 9-`) or counts (`10 7 3 9 0`). An impossible ball throws. */
+export function scoreGame(game: string | readonly Ball[], options: RulesOption = {}): Game {
+  return gameOf(follow(game, rulesNamed(options.rules)));
+}
+
+export function follow(game: string | readonly Ball[], rules: Rules): Referee {
+  return typeof game === "string" ? followGame(game, rules) : refereeAfter(game, rules);
+}
+
+export function gameOf(referee: Referee): Game {
+  const { rules, deliveries, frames, finished, next } = referee;
+  const running = runningTotals(deliveries, rules);
+  const penalty = rules.foulPenalty && rules.foulPenalty * deliveries.filter((ball) => ball.foul).length;
+  const total = Math.max(0, (running.findLast((sum) => sum !== null) ?? 0) - penalty);
+  const maxPossible = finished ? total : bestFinish(deliveries, rules);
+  return { rules: rules.name, frames, running, total, penalty, finished, maxPossible, next };
+}
+
+export function bestFinish(balls: readonly Ball[], rules: Rules): number {
+  return finishWith((referee) => referee.pinsUp, balls, rules);
+}
+
+export function worstFinish(balls: readonly Ball[], rules: Rules): number {
+  return finishWith(() => 0, balls, rules);
+}
+
+function finishWith(count: (referee: Referee) => number, balls: readonly Ball[], rules: Rules): number {
+  const referee = refereeAfter(balls, rules);
+  while (!referee.finished) referee.bowl(count(referee));
+  return gameOf(referee).total;
+}

@@ -1,0 +1,97 @@
+import { foldName } from "../../core/text.ts";
+import type { GameRecord } from "../records/record.ts";
+import type { Ball } from "../scoring/ball.ts";
+import { describeLeave, type Leave } from "../scoring/leaves.ts";
+import { refereeAfter } from "../scoring/referee.ts";
+import { hasWeightedPins, type Rules, type RulesName, rulesNamed } from "../scoring/rules.ts";
+import { type BallCounts, isMark, type LeaveTally, Tally } from "./tally.ts";
+import { type GameTotals, groupBy, totalsOf } from "./totals.ts";
+
+/** How often a leave came up, and how often it was spared. A tenth frame can end on one with no chance at it. */
+export interface LeaveStats extends Leave {
+  readonly times: number;
+  readonly chances: number;
+  readonly spares: number;
+}
+
+/** One bowler's figures under one rule set. Rates are left as a count and what it is out of. */
+export interface BowlerStats extends GameTotals, BallCounts {
+  readonly name: string;
+  readonly rules: RulesName;
+  /** Of `games`: those whose balls are known. */
+  readonly gamesWithBalls: number;
+  /** Of `gamesWithBalls`: those with a strike or spare in every frame. */
+  readonly cleanGames: number;
+  /** The commonest first. */
+  readonly leaves: readonly LeaveStats[];
+}
+
+interface Bowler {
+  readonly name: string;
+  readonly rules: Rules;
+  readonly games: GameRecord[];
+  readonly tally: Tally;
+  cleanGames: number;
+}
+
+const UNNAMED = "(unnamed)";
+
+/** Statistics for each bowler, in order of first appearance. Each Baker frame goes to whoever bowled it. */
+export function bowlerStats(games: readonly GameRecord[]): BowlerStats[] {
+  const bowlers = new Map<string, Bowler>();
+  const keys = new Map<string, string>();
+  const bowlerNamed = (name: string, rules: Rules): Bowler => {
+    if (!keys.has(name)) keys.set(name, foldName(name));
+    const key = `${rules.name} ${keys.get(name)}`;
+    const bowler = bowlers.get(key) ?? { name, rules, games: [], tally: new Tally(rules), cleanGames: 0 };
+    bowlers.set(key, bowler);
+    return bowler;
+  };
+  // A game with no S in it had no splits, if its file marks them at all.
+  const filesThatMarkSplits = new Set(games.filter(({ balls }) => balls?.some(isMarkedSplit)).map(({ file }) => file));
+  for (const game of games) addGame(game, filesThatMarkSplits.has(game.file), bowlerNamed);
+  return Array.from(bowlers.values(), statsOf);
+}
+
+function addGame(record: GameRecord, marksSplits: boolean, bowlerNamed: (name: string, rules: Rules) => Bowler): void {
+  const rules = rulesNamed(record.rules);
+  const owner = record.frameBowlers ? undefined : bowlerNamed(record.bowler ?? record.team ?? UNNAMED, rules);
+  if (record.finished) owner?.games.push(record);
+  if (!record.balls) return;
+
+  const { frames, deliveries, ballsInFrame, finished } = refereeAfter(record.balls, rules);
+  const hasPins = deliveries.some(({ standing }) => standing !== undefined);
+  for (const [index, balls] of frames.entries()) {
+    const name = record.frameBowlers?.[index];
+    const bowler = name ? bowlerNamed(name, rules) : owner;
+    const isComplete = index < frames.length - 1 || ballsInFrame === 0;
+    bowler?.tally.addFrame(balls, isComplete, owner && frames[index - 1]?.at(-1), { hasPins, marksSplits });
+  }
+  if (owner && finished && frames.every((balls) => balls.some(isMark))) owner.cleanGames++;
+}
+
+function isMarkedSplit(ball: Ball): boolean {
+  return typeof ball === "object" && ball.split === true && !ball.standing;
+}
+
+function statsOf({ name, rules, games, tally, cleanGames }: Bowler): BowlerStats {
+  const { trend, ...totals } = totalsOf(games);
+  const gamesWithBalls = games.filter(({ balls }) => balls).length;
+  const leaves = leavesOf([...tally.leaves.values()], rules);
+  return { name, rules: rules.name, ...totals, gamesWithBalls, cleanGames, ...tally.counts, leaves, trend };
+}
+
+/** A five-pin letter does not say which side fell, so there a named leave and its mirror image count as one. */
+function leavesOf(tallies: readonly LeaveTally[], rules: Rules): LeaveStats[] {
+  const described = tallies.map((tally) => ({ ...tally, ...describeLeave(tally.pins, { rules: rules.name }) }));
+  const groups = groupBy(described, ({ name, pins }) => (hasWeightedPins(rules) && name) || pins.join("-"));
+  const merged = [...groups.values()].flatMap((group) => {
+    const all = (count: "times" | "chances" | "spares"): number => group.reduce((sum, leave) => sum + leave[count], 0);
+    return group
+      .slice(0, 1)
+      .map((leave) => ({ ...leave, times: all("times"), chances: all("chances"), spares: all("spares") }));
+  });
+  return merged.sort(
+    (a, b) => b.times - a.times || a.pins.length - b.pins.length || (a.pins[0] ?? 0) - (b.pins[0] ?? 0),
+  );
+}

@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import type { Option } from "commander";
+import { type Bylaws, type ReadBylawsOptions, readBylaws } from "../../bowling/index.ts";
+import { type SheetTable, sheetCsv } from "../../render/bowling/league-tables.ts";
+import { printablePage } from "../../render/bowling/standings-page.ts";
+import { inputName, readInput, writeWhole } from "../files.ts";
+import { extensionOf, outputOption, tableText } from "./output.ts";
+
+const MOST_BYLAWS_BYTES = 1_000_000;
+
+export function bylawsPath(fileOrFolder: string): string {
+  const inFolder = join(fileOrFolder, "bylaws.yaml");
+  return existsSync(inFolder) ? inFolder : fileOrFolder;
+}
+
+export async function readBylawsFile(path: string, { dateOrder }: ReadBylawsOptions): Promise<Bylaws> {
+  return readBylaws(await readInput(path, MOST_BYLAWS_BYTES), { file: inputName(path), dateOrder });
+}
+
+export function sheetOutputOption(): Option {
+  return outputOption("also write it as a printable page (.html), for a spreadsheet (.csv) or as text (.txt)", [
+    ".html",
+    ".csv",
+    ".txt",
+  ]);
+}
+
+export function writeSheet(path: string, title: string, tables: readonly SheetTable[]): void {
+  const extension = extensionOf(path);
+  if (extension === ".html") writeWhole(path, printablePage(title, tables));
+  else if (extension === ".csv") writeWhole(path, sheetCsv(title, tables));
+  else writeWhole(path, `${stripVTControlCharacters([title, ...tables.map(tableText)].join("\n\n"))}\n`);
+}

@@ -1,0 +1,61 @@
+import { statSync } from "node:fs";
+import { extname } from "node:path";
+import { InvalidArgumentError, Option } from "commander";
+import { formatScores, type Scores } from "../../bowling/index.ts";
+import { holdsFigures, type SheetTable } from "../../render/bowling/league-tables.ts";
+import { scoresheetSvg } from "../../render/bowling/scoresheet.ts";
+import { paint } from "../colour.ts";
+import { UsageError } from "../failure.ts";
+import { writeWhole } from "../files.ts";
+import { printable } from "../report.ts";
+import { formatTextTable } from "../text-table.ts";
+
+export function outputOption(description: string, extensions: readonly string[]): Option {
+  return new Option("-o, --output <file>", description).argParser((path) => {
+    if (extensions.includes(extensionOf(path))) return path;
+    throw new InvalidArgumentError(`The extension picks the format: ${extensions.join(", ")}.`);
+  });
+}
+
+export function extensionOf(path: string): string {
+  return extname(path).toLowerCase();
+}
+
+/** What is written leaves out bad rows and unknown columns, so it must never take the place of what was read. */
+export function refuseToOverwrite(output: string | undefined, inputs: readonly string[]): void {
+  const identity = (path: string): string | undefined => {
+    try {
+      const { dev, ino } = statSync(path);
+      return `${dev} ${ino}`;
+    } catch {
+      return undefined;
+    }
+  };
+  const target = output && identity(output);
+  if (target && inputs.some((input) => identity(input) === target)) {
+    throw new UsageError(`${output} is one of the files being read. Write to another.`);
+  }
+}
+
+export function gamesOutputOption(): Option {
+  return outputOption("write the games as a printable scoresheet (.svg), or export them (.csv, .json)", [
+    ".svg",
+    ".csv",
+    ".json",
+  ]);
+}
+
+export function writeGames(path: string, scores: Scores): void {
+  const extension = extensionOf(path);
+  if (extension === ".svg") writeWhole(path, scoresheetSvg(scores.games));
+  else writeWhole(path, formatScores(scores, { format: extension === ".csv" ? "csv" : "json" }));
+}
+
+export function heading(text: string): string {
+  return paint("bold", printable(text));
+}
+
+export function tableText(table: SheetTable): string {
+  const align = table.header.map((_, column) => (holdsFigures(table, column) ? "right" : "left"));
+  return `${heading(table.title)}\n${formatTextTable(table.rows, { header: table.header, align })}`;
+}
