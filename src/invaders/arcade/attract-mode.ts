@@ -13,7 +13,8 @@ const INVITATION = ["PRESS FIRE TO PLAY", "1 OR 2 PLAYERS"];
 const TITLE_FROM = 64;
 const TABLE_FROM = TITLE_FROM + TITLE.length * FRAMES_PER_LETTER + 64;
 const TABLE_LINE_FRAMES = "= 30 POINTS".length * FRAMES_PER_LETTER;
-const DEMO_FROM = TABLE_FROM + 4 * TABLE_LINE_FRAMES + 128;
+const TYPED_FROM = TABLE_FROM + 4 * TABLE_LINE_FRAMES;
+const DEMO_FROM = TYPED_FROM + 128;
 const INVITATION_FROM = 64;
 const LOOP_FROM = INVITATION_FROM + 128;
 const DEMO_MOVES = ["right", "right", "stay", "stay", "right", "stay", "left", "right", "stay", "left"];
@@ -22,11 +23,13 @@ const DEMO_MOVES = ["right", "right", "stay", "stay", "right", "stay", "left", "
 export class AttractMode {
   readonly #settings: Settings;
   #scene: "title" | "demo" | "invitation" = "title";
-  #frames = 0;
+  #frames: number;
   #demo: Playfield;
   #move = 1;
 
-  constructor({ highScore }: { readonly highScore?: number | undefined } = {}) {
+  /** With `skipIntro`, it opens on the finished title and not on a blank screen. */
+  constructor({ highScore, skipIntro }: { readonly highScore?: number; readonly skipIntro?: boolean } = {}) {
+    this.#frames = skipIntro ? TYPED_FROM : 0;
     this.#settings = checkedSettings({ highScore, autoFire: true });
     this.#demo = new Playfield(this.#settings, true);
   }

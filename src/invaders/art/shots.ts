@@ -18,11 +18,11 @@ export const PLAYER_BURST: Sprite = parseSprite(
 export const ROLLING_SHOT: readonly Sprite[] = parsePoses(
   "alien-shot",
   `
-  .#. .#. .#. .#.
-  #.# .#. ... .#.
-  .#. #.# .#. ...
-  ... .#. #.# .#.
-  .#. ... .#. #.#
+  #.. .#. ..# .#.
+  ..# ... #.. ...
+  .#. .#. .#. #.#
+  .#. #.# .#. .#.
+  ### .#. ### ###
   ### ### ### ###
   .#. .#. .#. .#.`,
 );

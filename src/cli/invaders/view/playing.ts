@@ -25,7 +25,7 @@ export class Playing implements FullScreenApp {
   constructor(settings: Partial<Settings>, highScores: HighScoreFile) {
     this.#settings = settings;
     this.#highScores = highScores;
-    this.#scene = new AttractMode();
+    this.#scene = new AttractMode({ skipIntro: true });
   }
 
   /** The game in progress, or else the one before. */
@@ -82,7 +82,7 @@ export class Playing implements FullScreenApp {
     }
     const events = scene.update(this.#keyboard?.nextAction());
     if (events.some(({ type }) => type === "game-over")) this.#highScores.offer(scene);
-    if (scene.phase === "ended") this.#scene = new AttractMode();
+    if (scene.phase === "ended") this.#scene = new AttractMode({ skipIntro: true });
   }
 
   #content({ reportsReleases }: Screen): ScreenContent {

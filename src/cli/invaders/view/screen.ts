@@ -5,8 +5,8 @@ import { COLOURS, Dots } from "./dots.ts";
 import { FIELD, type Layout, layoutFor, SMALLEST } from "./layout.ts";
 
 const PLAIN: Style = { foreground: COLOURS[Tint.WHITE] };
-const QUIET: Style = { foreground: 0x9a9eb8 };
-const PANEL: Style = { ...PLAIN, background: 0x2a2c4a };
+const QUIET: Style = { foreground: 0xafafd7 };
+const PANEL: Style = { ...PLAIN, background: 0x1c1c5f };
 
 export interface ScreenContent {
   readonly scene: Drawable;
@@ -46,7 +46,7 @@ function drawField(cells: Cells, layout: Layout, scene: Drawable): void {
   mode.draw(cells, dots, column, row);
   for (const { text, x, y } of dots.captions) {
     const left = column + Math.round((x * scaleX) / mode.across - text.length / 2);
-    const top = row + Math.floor(((y + 3 - FIELD.top) * scaleY) / mode.down);
+    const top = row + Math.floor(((y + 4 - FIELD.top) * scaleY) / mode.down);
     cells.write(left, top, text, { foreground: COLOURS[tintAt(x, y)] });
   }
 }

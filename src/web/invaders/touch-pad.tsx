@@ -1,0 +1,61 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { ButtonName } from "../../render/invaders/buttons.ts";
+import { Icon } from "../kit/icon.tsx";
+import { useObserved } from "../kit/observable.ts";
+import type { CabinetProps } from "./monitor.tsx";
+
+/** Buttons for two thumbs. */
+export function TouchPad({ cabinet }: CabinetProps): JSX.Element | null {
+  if (useObserved(cabinet.show).kind === "watch") return null;
+  return (
+    <>
+      <div class="invaders-steer">
+        <PadButton cabinet={cabinet} name="left" label="Left">
+          <Icon name="back" />
+        </PadButton>
+        <PadButton cabinet={cabinet} name="right" label="Right">
+          <Icon name="forward" />
+        </PadButton>
+      </div>
+      <div class="invaders-trigger">
+        <PadButton cabinet={cabinet} name="fire" label="Fire">
+          Fire
+        </PadButton>
+      </div>
+    </>
+  );
+}
+
+interface PadButtonProps extends CabinetProps {
+  readonly name: ButtonName;
+  readonly label: string;
+  readonly children: ComponentChildren;
+}
+
+function PadButton({ cabinet, name, label, children }: PadButtonProps): JSX.Element {
+  const hold = (event: PointerEvent, isDown: boolean): void => {
+    cabinet.buttons.set(name, `pointer ${event.pointerId}`, isDown && cabinet.isLive);
+  };
+  const press = (event: PointerEvent): void => {
+    // A touch belongs to the element that it began on, unless it is let go. A thumb must be able to roll from left to right.
+    (event.target as Element).releasePointerCapture(event.pointerId);
+    if (name === "fire" && cabinet.show.value.kind === "attract") cabinet.start(1);
+    else if (cabinet.paused.value) cabinet.togglePause();
+    hold(event, true);
+  };
+  return (
+    <button
+      type="button"
+      class="invaders-pad-button"
+      aria-label={label}
+      tabIndex={-1}
+      onPointerDown={press}
+      onPointerEnter={(event) => hold(event, event.buttons !== 0)}
+      onPointerUp={(event) => hold(event, false)}
+      onPointerLeave={(event) => hold(event, false)}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {children}
+    </button>
+  );
+}
