@@ -24,8 +24,8 @@ function across(
 ): Pair | undefined {
   const nearest: Pair = [Math.max(0, Math.min(width - 1, x)), Math.max(0, Math.min(height - 1, y))];
   const isPastCorner = lapsX !== 0 && lapsY !== 0;
-  const flippedX = lapsY === 0 ? x : width - 1 - x - shiftX;
-  const flippedY = lapsX === 0 ? y : height - 1 - y - shiftY;
+  const flippedX = lapsY % 2 === 0 ? x : width - 1 - x - shiftX;
+  const flippedY = lapsX % 2 === 0 ? y : height - 1 - y - shiftY;
   switch (shape) {
     case "plane":
       return undefined;
@@ -36,6 +36,7 @@ function across(
     case "cross-surface":
       return isPastCorner ? nearest : [flippedX, flippedY];
     case "sphere":
-      return isPastCorner ? nearest : [nearest[1], nearest[0]];
+      if (isPastCorner) return nearest;
+      return lapsY === 0 ? [y, -1 - x] : [-1 - y, x];
   }
 }

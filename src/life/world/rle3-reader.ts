@@ -11,7 +11,7 @@ const MAX_CHARACTERS = 64_000_000;
 const MAX_DISTANCE = 1_000_000_000;
 const DEFAULT_RULE = "3D5..7/6";
 
-const FIRST_LINE = /^(?:\[code\])?3D(?:\s+[a-z]+\s*=|$)/i;
+const FIRST_LINE = /^(?:\[code\])?3D\s+[a-z]+\s*=/i;
 
 /** Whether a text is RLE3, perhaps below a title or a fence. */
 export function isRle3(text: string): boolean {
