@@ -16,6 +16,7 @@ export type {
   TeamStanding,
   WeekResult,
 } from "./league/results.ts";
+export { leagueRows } from "./league/rows.ts";
 export { leagueSchedule, type Pairing, type ScheduledWeek } from "./league/schedule.ts";
 export { formatGame, markOf } from "./notation/format.ts";
 export { parseBalls } from "./notation/next-balls.ts";

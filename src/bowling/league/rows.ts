@@ -1,0 +1,17 @@
+import type { Absence, GameRecord, ScoreFile, Scores } from "../records/record.ts";
+import type { Bylaws } from "./bylaws.ts";
+import { Ledger } from "./ledger.ts";
+
+/** Scores as a league counts them: each with its week, team and game, and names as the bylaws spell them. */
+export function leagueRows(bylaws: Bylaws, scores: Scores): Omit<ScoreFile, "warnings"> {
+  const { entries, problems } = new Ledger(bylaws, scores);
+  const games: GameRecord[] = [];
+  const absences: Absence[] = [];
+  for (const { week, team, member, replaces, game, pins, source } of entries) {
+    const substituteFor = replaces?.name ?? source.substituteFor;
+    const row = { week, date: source.date, team: team.name, bowler: member?.name, substituteFor, game };
+    if (pins === undefined) absences.push({ ...row, reason: member ? "absent" : "vacant" });
+    else games.push({ ...row, rules: bylaws.rules, total: pins, finished: true });
+  }
+  return { games, absences, problems };
+}

@@ -1,0 +1,101 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type BowlerStats, bowlerStats, formatScores, type GameRecord, RULES } from "../../../bowling/index.ts";
+import { foldName } from "../../../core/text.ts";
+import { scoresheetSvg } from "../../../render/bowling/scoresheet.ts";
+import { DropTarget, download, OpenButton, type OpenedFile } from "../../kit/files.tsx";
+import { Icon } from "../../kit/icon.tsx";
+import { useStore } from "../../kit/store.ts";
+import { attempt } from "../../kit/toasts.tsx";
+import { Button } from "../button.tsx";
+import { useLane } from "../lane/store.ts";
+import { MOST_IMPORTED_BYTES } from "../stored-records.ts";
+import { Games } from "./games.tsx";
+import { ImportDialog } from "./import-dialog.tsx";
+import { Leaves } from "./leaves.tsx";
+import { historyStore, notAmong } from "./store.ts";
+import { Summary } from "./summary.tsx";
+
+export function History(): JSX.Element {
+  const [stored, lane] = [useStore(historyStore), useLane()];
+  const onLane = useMemo(() => notAmong(stored, lane?.records ?? []), [stored, lane]);
+  const games = useMemo(() => [...stored, ...onLane], [stored, onLane]);
+  const bowlers = useMemo(() => bowlerStats(games), [games]);
+  const [chosen, setChosen] = useState("");
+  const [waiting, setWaiting] = useState<readonly OpenedFile[]>([]);
+  const stats = bowlers.find((bowler) => labelOf(bowler) === chosen) ?? bowlers[0];
+  const own = stats ? gamesOf(stats, games) : [];
+  const taker = {
+    maxBytes: MOST_IMPORTED_BYTES,
+    onFile: (file: OpenedFile) => setWaiting((files) => [...files, file]),
+  };
+  const save = (name: string, content: () => string) => (): unknown => attempt(() => download(name, content()));
+  return (
+    <>
+      <DropTarget label="Drop a score file" {...taker} />
+      {waiting[0] && (
+        <ImportDialog
+          key={waiting[0].name}
+          file={waiting[0]}
+          known={games}
+          onClose={() => setWaiting(waiting.slice(1))}
+        />
+      )}
+      {stats ? (
+        <>
+          <div class="row spread">
+            <select
+              class="bowling-who"
+              aria-label="Bowler"
+              value={labelOf(stats)}
+              onChange={(event) => setChosen(event.currentTarget.value)}
+            >
+              {bowlers.map((bowler) => (
+                <option key={labelOf(bowler)}>{labelOf(bowler)}</option>
+              ))}
+            </select>
+            <div class="row tight">
+              <OpenButton class="button small" multiple {...taker}>
+                Import
+              </OpenButton>
+              <Button look="small" onClick={save("bowling.csv", () => formatScores({ games }, { format: "csv" }))}>
+                <Icon name="download" /> CSV
+              </Button>
+              <Button look="small" onClick={save("bowling.json", () => formatScores({ games }, { format: "json" }))}>
+                <Icon name="download" /> JSON
+              </Button>
+              <Button look="small" onClick={save("scoresheet.svg", () => scoresheetSvg(own))}>
+                <Icon name="download" /> Sheet
+              </Button>
+            </div>
+          </div>
+          <Summary stats={stats} games={own} />
+          <Leaves stats={stats} />
+          <Games games={own} onLane={onLane} />
+        </>
+      ) : (
+        <div class="empty">
+          <h2>No games yet</h2>
+          <p>
+            Games that you <a href="#/bowling">score here</a> show up with your average, rates and leaves. Or bring the
+            ones you have: a spreadsheet, an app's export or a text file.
+          </p>
+          <OpenButton class="button primary" multiple {...taker}>
+            Import
+          </OpenButton>
+        </div>
+      )}
+    </>
+  );
+}
+
+function labelOf({ name, rules }: BowlerStats): string {
+  return rules === "tenpin" ? name : `${name} (${RULES[rules].title})`;
+}
+
+function gamesOf({ name, rules }: BowlerStats, games: readonly GameRecord[]): GameRecord[] {
+  const isTheirs = (bowler: string): boolean => foldName(bowler) === foldName(name);
+  return games.filter(
+    (game) => game.rules === rules && (game.frameBowlers ?? [game.bowler ?? game.team ?? "(unnamed)"]).some(isTheirs),
+  );
+}

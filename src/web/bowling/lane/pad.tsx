@@ -1,0 +1,71 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type BallDetail, type Game, RULES } from "../../../bowling/index.ts";
+import { Choice } from "../../kit/field.tsx";
+import { Store, useStore } from "../../kit/store.ts";
+import { CountKeys } from "./count-keys.tsx";
+import { PinDeck } from "./pin-deck.tsx";
+
+type Entry = "count" | "pins";
+
+const entryStore = new Store<Entry>({
+  name: "bowling.entry",
+  label: "how you enter balls",
+  version: 1,
+  empty: "count",
+  parse: (entry) => (entry === "pins" ? "pins" : "count"),
+});
+
+const ENTRIES = [
+  { value: "count", label: "Count" },
+  { value: "pins", label: "Pins left" },
+] as const;
+
+interface PadProps {
+  /** The game that the ball will be added to. */
+  readonly game: Game;
+  onBall(ball: BallDetail): void;
+  readonly children?: JSX.Element;
+}
+
+/** Takes one ball, and offers only those that the game allows. */
+export function Pad({ game, onBall, children }: PadProps): JSX.Element | null {
+  const entry = useStore(entryStore);
+  const [isFoul, setFoul] = useState(false);
+  const pad = useRef<HTMLDivElement>(null);
+  const hadFocus = useRef(false);
+  // The key that was just pressed may be illegal now, and a disabled key drops the focus.
+  useLayoutEffect(() => {
+    const isLost = !pad.current?.querySelector(":focus:enabled");
+    if (hadFocus.current && isLost) pad.current?.querySelector<HTMLElement>(".primary")?.focus({ preventScroll: true });
+    hadFocus.current = false;
+  });
+  if (!game.next) return null;
+
+  const take = (ball: BallDetail): void => {
+    hadFocus.current = pad.current?.contains(document.activeElement) ?? false;
+    setFoul(false);
+    onBall(isFoul ? { ...ball, foul: true } : ball);
+  };
+  // In five-pin a foul's pins count, so the ball still has to be entered.
+  const foulHasPins = RULES[game.rules].foulPenalty > 0;
+  const foul = (): void => (foulHasPins ? setFoul(!isFoul) : take({ foul: true }));
+  return (
+    <div class="bowling-pad" ref={pad}>
+      <div class="row spread tight">
+        <Choice label="Enter a ball by" value={entry} options={ENTRIES} onChange={(choice) => entryStore.set(choice)} />
+        <div class="row tight">
+          <button type="button" class="button" aria-pressed={foulHasPins ? isFoul : undefined} onClick={foul}>
+            Foul
+          </button>
+          {children}
+        </div>
+      </div>
+      {entry === "pins" && game.next.standing ? (
+        <PinDeck game={game} up={game.next.standing} onBall={take} />
+      ) : (
+        <CountKeys game={game} next={game.next} onBall={take} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,96 @@
+import { RULES } from "../../../bowling/index.ts";
+
+export interface Setting {
+  /** Where it stands in the bylaws, such as `handicap.basis`. */
+  readonly path: string;
+  readonly label: string;
+  readonly hint?: string;
+  /** The default is a number. */
+  readonly kind?: "text" | "date" | "list";
+  readonly choices?: Readonly<Record<string, string>>;
+}
+
+interface Group {
+  readonly title: string;
+  readonly settings: readonly Setting[];
+}
+
+export const MAIN_SETTINGS: readonly Group[] = [
+  {
+    title: "The season",
+    settings: [
+      { path: "name", label: "League name", kind: "text" },
+      {
+        path: "rules",
+        label: "Rules",
+        choices: Object.fromEntries(Object.values(RULES).map(({ name, title }) => [name, title])),
+      },
+      { path: "start", label: "First night", kind: "date" },
+      { path: "weeks", label: "Weeks", hint: "Blank: until all have met twice." },
+      { path: "games", label: "Games a night" },
+      { path: "lineup", label: "Bowlers a team", hint: "Blank: as the longest roster." },
+    ],
+  },
+  {
+    title: "Handicap and points",
+    settings: [
+      { path: "handicap.percent", label: "Handicap percent", hint: "Blank for a scratch league." },
+      { path: "handicap.basis", label: "Handicap basis" },
+      { path: "points.game", label: "Points for a game" },
+      { path: "points.series", label: "Points for the series" },
+      { path: "absent.less", label: "Absent: average less" },
+      { path: "vacancy", label: "Vacancy score" },
+    ],
+  },
+];
+
+export const FURTHER_SETTINGS: readonly Group[] = [
+  {
+    title: "Schedule",
+    settings: [
+      { path: "firstLane", label: "First lane" },
+      { path: "positionRounds", label: "Position rounds", kind: "list", hint: "Weeks, such as 7, 14." },
+      { path: "splitAfter", label: "Points restart after", kind: "list", hint: "Weeks, for a split season." },
+      { path: "skip", label: "Nights off", kind: "list", hint: "Such as 2026-12-22." },
+      { path: "openingWeek", label: "Weeks already bowled", hint: "To move over in mid-season." },
+    ],
+  },
+  {
+    title: "Averages and handicap",
+    settings: [
+      { path: "averages.enteringGames", label: "Entering average holds for", hint: "Games. Blank: one night." },
+      { path: "averages.newcomer", label: "Newcomer's average", hint: "Blank: set on the first night." },
+      { path: "averages.dropLimit", label: "Drop limit" },
+      {
+        path: "handicap.by",
+        label: "Handicap comes from",
+        choices: { bowler: "Each bowler", team: "The team average", difference: "The teams' difference" },
+      },
+      { path: "handicap.max", label: "Highest handicap" },
+      { path: "handicap.negative", label: "Negative handicaps", choices: { false: "No", true: "Yes" } },
+    ],
+  },
+  {
+    title: "Absences and byes",
+    settings: [
+      { path: "absent.lessPercent", label: "Absent: less a percentage", hint: "In place of pins." },
+      { path: "absent.score", label: "Absent: a fixed score", hint: "In place of pins." },
+      { path: "legalLineup", label: "Fewest who must bowl" },
+      { path: "bye", label: "Points on a bye", choices: { earn: "Must be earned", win: "Are all won", none: "None" } },
+      { path: "earnWithin", label: "Earned within", hint: "Pins of average, a bowler." },
+    ],
+  },
+  {
+    title: "More points",
+    settings: [
+      { path: "points.bowlerGame", label: "For a bowler's game" },
+      { path: "points.bowlerSeries", label: "For a bowler's series" },
+      { path: "points.pinsPerPoint", label: "Pins a point", hint: "Petersen scoring." },
+      {
+        path: "tieBreak",
+        label: "Ties in the standings",
+        choices: { "scratch-pins": "Scratch pins", "handicap-pins": "Pins with handicap" },
+      },
+    ],
+  },
+];

@@ -1,0 +1,138 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { type Bylaws, type LeagueReport, leagueSchedule, scoreLeague } from "../../../bowling/index.ts";
+import { explanations } from "../../../render/bowling/explain.ts";
+import {
+  holdsFigures,
+  leagueTables,
+  leagueTitle,
+  type SheetTable,
+  scheduleTable,
+  sheetCsv,
+} from "../../../render/bowling/league-tables.ts";
+import { groupedRows } from "../../../render/bowling/standings-page.ts";
+import { Dialog } from "../../kit/dialog.tsx";
+import { download } from "../../kit/files.tsx";
+import { Icon } from "../../kit/icon.tsx";
+import { ProblemList } from "../../kit/notice.tsx";
+import { Scroller } from "../../kit/page.tsx";
+import { Button } from "../button.tsx";
+import type { LeagueScores } from "./store.ts";
+import { WeekSelect } from "./week-select.tsx";
+
+const NARROW = 7;
+
+export function Standings({ bylaws, scores }: { readonly bylaws: Bylaws; readonly scores: LeagueScores }): JSX.Element {
+  const latest = useMemo(() => scoreLeague(bylaws, scores), [bylaws, scores]);
+  const [chosen, setChosen] = useState(Number.POSITIVE_INFINITY);
+  const [explained, setExplained] = useState<string>();
+  const report =
+    chosen < latest.week && chosen > bylaws.openingWeek ? scoreLeague(bylaws, scores, { week: chosen }) : latest;
+  const [title, tables] = [leagueTitle(report), leagueTables(report)];
+  return (
+    <>
+      <div class="row spread">
+        <h2 class="bowling-league-title">{title}</h2>
+        <div class="row tight">
+          {latest.weeks.length > 1 && (
+            <WeekSelect bylaws={bylaws} week={report.week} last={latest.week} onChange={setChosen} />
+          )}
+          <Button onClick={() => download("standings.csv", sheetCsv(title, tables))}>
+            <Icon name="download" /> CSV
+          </Button>
+          <Button look="primary" onClick={() => print()}>
+            <Icon name="print" /> Print
+          </Button>
+        </div>
+      </div>
+      <ProblemList problems={report.problems} />
+      <div class="no-print bowling-warnings">
+        <ProblemList problems={report.warnings} kind="warning" />
+      </div>
+      <div class="bowling-tables">
+        {tables.map((table) => (
+          <section
+            key={table.title}
+            class={
+              table.header.length > NARROW || table.header.includes("Place") || table.header.includes("Bowler")
+                ? "card wide"
+                : "card"
+            }
+          >
+            <h3>{table.title}</h3>
+            <Table table={table} onName={setExplained} />
+          </section>
+        ))}
+      </div>
+      <p class="hint no-print">Choose a team or a bowler to see the arithmetic.</p>
+      <details class="card no-print">
+        <summary>The season's schedule</summary>
+        <Table table={scheduleTable(leagueSchedule(bylaws))} />
+      </details>
+      {explained && <Working report={report} name={explained} onClose={() => setExplained(undefined)} />}
+    </>
+  );
+}
+
+function Table({ table, onName }: { readonly table: SheetTable; onName?(name: string): void }): JSX.Element {
+  const { title, header } = table;
+  const kinds = header.map((_, column) => (holdsFigures(table, column) ? "number" : undefined));
+  const nameColumn = header.indexOf(header.includes("Bowler") ? "Bowler" : "Team");
+  return (
+    <Scroller label={title}>
+      <table class="table bowling-table">
+        <thead>
+          <tr>
+            {header.map((text, column) => (
+              <th key={text} scope="col" class={kinds[column]}>
+                {text}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {groupedRows(table).map(({ cells, startsGroup }, index) => (
+            <tr key={index} class={startsGroup ? "group" : undefined}>
+              {cells.map((cell, column) => (
+                <td key={column} class={kinds[column]}>
+                  {onName && column === nameColumn ? (
+                    <button type="button" onClick={() => onName(String(cell))}>
+                      {cell}
+                    </button>
+                  ) : (
+                    cell
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </Scroller>
+  );
+}
+
+function Working({
+  report,
+  name,
+  onClose,
+}: {
+  readonly report: LeagueReport;
+  readonly name: string;
+  onClose(): void;
+}): JSX.Element {
+  return (
+    <Dialog title={name} wide onClose={onClose}>
+      <Scroller label="The arithmetic">
+        {explanations(report, name).map(({ title, steps }) => (
+          <div key={title} class="bowling-working">
+            <h3>{title}</h3>
+            {steps.map((step) => (
+              <p key={step}>{step}</p>
+            ))}
+          </div>
+        ))}
+      </Scroller>
+    </Dialog>
+  );
+}
