@@ -1,11 +1,26 @@
 export { ParlourError, type Problem } from "../core/errors.ts";
 export type { Analysis, AnalysisOptions, MoveAnalysis } from "./analysis/analysis.ts";
 export { analyze } from "./analysis/analyze.ts";
-export { type Chart, type ChartOptions, SCALES, type Scale } from "./chart/chart.ts";
+export { type Chart, type ChartOptions, SCALES, type Scale, type Simulation } from "./chart/chart.ts";
+export { editChart } from "./chart/edit.ts";
 export { chartOfGame, gameOfChart } from "./chart/games.ts";
 export { createChart, parseChart } from "./chart/read.ts";
 export { type ChartFormat, formatChart } from "./chart/write.ts";
+export { MAX_FILE_BYTES } from "./limits.ts";
+export { BOTS, type Bot, createBot } from "./play/bots.ts";
+export type { Estimate } from "./play/interval.ts";
+export { Match, type Round } from "./play/match.ts";
+export {
+  type Entrant,
+  type Player,
+  runTournament,
+  type Standing,
+  type Tournament,
+  type TournamentOptions,
+} from "./play/tournament.ts";
 export { parseRelation, type Relation, readRelation } from "./read.ts";
+export type { Change, Rebalance, RebalanceOptions } from "./rebalance/options.ts";
+export { rebalance } from "./rebalance/rebalance.ts";
 export { balancedRules } from "./relation/balanced.ts";
 export { BUILT_IN_GAMES, builtInGame, builtInRules } from "./relation/built-in.ts";
 export { Game, type GameParts } from "./relation/game.ts";

@@ -1,5 +1,8 @@
+/** The largest rules file or chart that is read. */
+export const MAX_FILE_BYTES = 32_000_000;
+
 export const LIMITS = {
-  bytes: 32_000_000,
+  bytes: MAX_FILE_BYTES,
   moves: 1000,
   nameLength: 200,
   /** Of one number, counting the zeros that its exponent stands for. */

@@ -55,3 +55,16 @@ export function listNames(names: readonly string[], most = 6): string {
   const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
+
+export function partialDot(left: Float64Array, right: Float64Array, from: number, to: number): number {
+  let total = 0;
+  for (let index = from; index < to; index++) total += (left[index] as number) * (right[index] as number);
+  return total;
+}
+
+/** In place, from the index `from` onward. */
+export function subtractMultiple(row: Float64Array, pivot: Float64Array, factor: number, from = 0): void {
+  for (let column = from; column < row.length; column++) {
+    row[column] = (row[column] as number) - factor * (pivot[column] as number);
+  }
+}

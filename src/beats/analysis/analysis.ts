@@ -1,4 +1,5 @@
 import type { Problem } from "../../core/errors.ts";
+import type { Simulation } from "../chart/chart.ts";
 
 /** What an analysis says of one move. */
 export interface MoveAnalysis {
@@ -39,7 +40,7 @@ export interface Analysis {
   /** How much of the game, from 0 to 1, is cycles of counters. The rest is plain strength. Absent with roles. */
   readonly cyclic?: number;
   /** Present if the rules have no single chart. All the figures are then estimates, and none is exact. */
-  readonly simulation?: { readonly matches: number; readonly throws: number; readonly seed: number };
+  readonly simulation?: Simulation;
   readonly warnings: readonly Problem[];
 }
 

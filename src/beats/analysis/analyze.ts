@@ -9,21 +9,17 @@ import { doubtsAbout } from "./doubts.ts";
 import { type Equilibrium, findEquilibrium } from "./equilibrium.ts";
 import type { Payoffs } from "./minimax.ts";
 import { type Range, rangesUnder } from "./ranges.ts";
-import { simulateChart } from "./simulate.ts";
 import { standingsOf } from "./standings.ts";
 import { toleranceFor } from "./tolerance.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** Solves a game or a chart. The value, the ranges and a unique equilibrium are proved in integer arithmetic. */
 export async function analyze(subject: Game | Chart, options: AnalysisOptions = {}): Promise<Analysis> {
-  const solver = await loadSolver();
-  if (!(subject instanceof Game)) return analyzeChart(solver, subject, options);
-  const exact = chartOfGame(subject);
-  if (exact) return analyzeChart(solver, exact, options);
-  const { chart, simulation } = simulateChart(subject, options.seed);
-  const analysis = analyzeChart(solver, chart, options);
+  const chart = subject instanceof Game ? chartOfGame(subject, options) : subject;
+  const analysis = analyzeChart(await loadSolver(), chart, options);
+  if (!chart.simulation) return analysis;
   const moves = analysis.moves.map(({ exactShare, exactMinShare, exactMaxShare, ...estimates }) => estimates);
-  return { ...analysis, moves, simulation };
+  return { ...analysis, moves, simulation: chart.simulation };
 }
 
 export function analyzeChart(solver: Solver, chart: Chart, options: AnalysisOptions): Analysis {

@@ -1,7 +1,6 @@
 // Newton's method along a face's axes, so that every equality holds by construction. The bounds at zero are kept by
 // an augmented Lagrangian, which unlike a barrier can end exactly on one.
-import { subtractMultiple } from "../exact/modular.ts";
-import { at, dot } from "../lists.ts";
+import { at, dot, subtractMultiple } from "../lists.ts";
 import { solveSymmetric } from "../solver/cholesky.ts";
 
 const STIFFNESS = 1e4;

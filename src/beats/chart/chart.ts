@@ -15,6 +15,13 @@ export interface ChartOptions {
   readonly roles?: boolean | undefined;
 }
 
+/** The matches from which a chart was estimated. */
+export interface Simulation {
+  readonly matches: number;
+  readonly throws: number;
+  readonly seed: number;
+}
+
 /** Each move's result against each other, checked and exact. */
 export interface Chart {
   readonly moves: readonly string[];
@@ -25,6 +32,8 @@ export interface Chart {
   readonly cells: readonly (readonly (number | null)[])[];
   /** How many games each cell rests on, or 0 where the chart does not say. */
   readonly games?: readonly (readonly number[])[];
+  /** Present if the cells are estimates for rules that have no single chart. */
+  readonly simulation?: Simulation;
   readonly warnings: readonly Problem[];
   /** @internal What the solver is given: for a win rate with no roles, the rate less a half. */
   readonly payoffs: readonly (readonly (Fraction | null)[])[];
@@ -32,11 +41,12 @@ export interface Chart {
   readonly layout: Layout;
 }
 
-/** How a chart was written, so that a changed one can be written the same way. */
+/** @internal How a chart was written, so that a changed one can be written the same way. */
 export type Layout =
   | { readonly kind: "grid"; readonly corner: string; readonly style: "plain" | "percent" | "odds" | "record" }
   | { readonly kind: "list"; readonly headings: readonly string[]; readonly pairs: readonly (readonly number[])[] };
 
+/** @internal */
 export const PLAIN_GRID: Layout = { kind: "grid", corner: "", style: "plain" };
 
 const TOTALS: Partial<Record<Scale, Fraction>> = {

@@ -6,28 +6,30 @@ import { at, eachPair } from "../lists.ts";
 import { Game } from "../relation/game.ts";
 import type { Rule } from "../relation/rule.ts";
 import { type Chart, PLAIN_GRID, totalOf, withCells } from "./chart.ts";
+import { simulate } from "./simulate.ts";
 
-/** Each move's expected wins less losses against each other, or undefined if the rules give no single chart. */
-export function chartOfGame(game: Game): Chart | undefined {
-  if (game.rules.some(({ needsHistory }) => needsHistory)) return undefined;
-  return chartOfMargins(game.moves, (a, b) => {
+/** Each move's expected wins less losses against each other. What the rules do not settle is simulated. */
+export function chartOfGame(game: Game, { seed = 0 }: { readonly seed?: number | undefined } = {}): Chart {
+  const { moves } = game;
+  let trial = game.rules.some(({ needsHistory }) => needsHistory) ? simulate(game, seed) : undefined;
+  const marginOf = (a: string, b: string): Fraction => {
     const [wins, losses] = [game.chance(a, b), game.chance(b, a)];
-    return wins === undefined || losses === undefined ? undefined : subtract(fromNumber(wins), fromNumber(losses));
-  });
-}
-
-export function chartOfMargins<Margin extends Fraction | undefined>(
-  moves: readonly string[],
-  marginOf: (a: string, b: string) => Margin,
-): Chart | Extract<Margin, undefined> {
+    if (wins !== undefined && losses !== undefined) return subtract(fromNumber(wins), fromNumber(losses));
+    trial ??= simulate(game, seed);
+    return trial.marginOf(a, b);
+  };
   const payoffs = moves.map(() => moves.map(() => ZERO));
   for (const [a, b] of eachPair(moves.length)) {
     const margin = marginOf(at(moves, a), at(moves, b));
-    if (margin === undefined) return margin as Extract<Margin, undefined>;
     at(payoffs, a)[b] = margin;
     at(payoffs, b)[a] = negate(margin);
   }
-  return withCells({ moves, scale: "signed", payoffs, layout: PLAIN_GRID, warnings: [] });
+  const chart = withCells({ moves, scale: "signed", payoffs, layout: PLAIN_GRID, warnings: [] });
+  if (!trial) return chart;
+  const { matches, throws } = trial;
+  const cause = "These rules have no single matrix, because a result can rest on history or on an unstated chance.";
+  const message = `${cause} The figures are estimates from ${matches} simulated matches of ${throws} random throws.`;
+  return { ...chart, simulation: { matches, throws, seed }, warnings: [{ code: "simulated", message }] };
 }
 
 /** A game in which each round is won by chance, at the chart's rates. The widest signed margin always wins. */

@@ -27,13 +27,19 @@ export function formatChart(chart: Chart, { format = "csv" }: { readonly format?
   const rows = chart.layout.kind === "list" ? listRows(chart, chart.layout) : gridRows(chart, chart.layout.corner);
   if (format === "csv") return formatCsv(rows as CsvCell[][]);
   if (format === "tsv") return rows.map((row) => `${row.map((field) => csvField(field)).join("\t")}\n`).join("");
+  return markdownOf(rows);
+}
+
+function markdownOf(rows: readonly Field[][]): string {
   const lines = rows.map((row) => row.map((field) => String(field).replace(/[\\|*_`]/g, "\\$&")));
-  lines.splice(
-    1,
-    0,
-    at(lines, 0).map(() => "---"),
+  const widths = at(lines, 0).map((_, column) =>
+    lines.reduce((most, line) => Math.max(most, line[column]?.length ?? 0), 3),
   );
-  return lines.map((line) => `| ${line.join(" | ")} |\n`).join("");
+  const rule = widths.map((width) => "-".repeat(width));
+  const padded = lines
+    .toSpliced(1, 0, rule)
+    .map((line) => widths.map((width, column) => (line[column] ?? "").padEnd(width)));
+  return padded.map((line) => `| ${line.join(" | ")} |\n`).join("");
 }
 
 function csvField(field: Field): string {

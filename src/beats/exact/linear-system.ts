@@ -1,8 +1,8 @@
 // Dixon's method: factor the matrix once modulo a prime, get the solution's base-p digits one at a time, and read
 // fractions off them. Elimination over big integers would cost a hundred times as much at 300 moves.
-import { at, tabulate } from "../lists.ts";
+import { at, partialDot, tabulate } from "../lists.ts";
 import { bitLength, magnitude } from "./fraction.ts";
-import { modularSolver, PRIMES, partialDot } from "./modular.ts";
+import { modularSolver, PRIMES } from "./modular.ts";
 import { integerDot, type Vector, zeros } from "./vector.ts";
 
 type Matrix = readonly (readonly bigint[])[];

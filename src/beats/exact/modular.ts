@@ -1,6 +1,6 @@
 // Arithmetic modulo a prime below 2^20, held in floats. A product is below 2^40, so thousands of them add up
 // exactly, and the inner loops need no reduction.
-import { at, indices } from "../lists.ts";
+import { at, indices, partialDot, subtractMultiple } from "../lists.ts";
 
 export const PRIMES: readonly number[] = [1048573, 1048571, 1048559, 1048549, 1048517, 1048507, 1048447, 1048433];
 
@@ -42,18 +42,6 @@ export function modularSolver(
     }
     return solution;
   };
-}
-
-export function partialDot(left: Float64Array, right: Float64Array, from: number, to: number): number {
-  let total = 0;
-  for (let index = from; index < to; index++) total += (left[index] as number) * (right[index] as number);
-  return total;
-}
-
-export function subtractMultiple(row: Float64Array, pivot: Float64Array, factor: number, from = 0): void {
-  for (let column = from; column < row.length; column++) {
-    row[column] = (row[column] as number) - factor * (pivot[column] as number);
-  }
 }
 
 function swap<Item>(list: Item[], first: number, second: number): void {

@@ -1,5 +1,4 @@
-import { partialDot } from "../exact/modular.ts";
-import { at } from "../lists.ts";
+import { at, partialDot } from "../lists.ts";
 
 /** Added to the diagonal, so that a direction in which nothing changes gets no step instead of an endless one. */
 const RIDGE = 1e-13;

@@ -1,0 +1,22 @@
+import { type Chart, formatChart } from "../../beats/index.ts";
+import { formatCsv } from "../../core/csv.ts";
+import { ParlourError } from "../../core/errors.ts";
+import { isWorkbook, readTable } from "../../core/table.ts";
+import { decodeText } from "../../core/text.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** The workspace with a changed chart in place of its text, written as the old one was. */
+export function withChart(workspace: Workspace, chart: Chart): Workspace {
+  const { text } = workspace;
+  const format = /^\s*\|/m.test(text) ? "markdown" : !text.includes("\t") && chart.scale === "wins" ? "csv" : "tsv";
+  return { ...workspace, text: formatChart(chart, { format }), scale: chart.scale };
+}
+
+/** A file as text for the editor, so that a fault in a workbook can be mended there too. */
+export async function textOfFile(bytes: Uint8Array): Promise<string> {
+  if (!isWorkbook(bytes)) return decodeText(bytes);
+  const rows = Array.from((await readTable(bytes)).rows, ({ cells }) => cells);
+  if (rows.length === 0) throw new ParlourError("not-a-chart", "The workbook is empty.");
+  const needsQuotes = rows.some((cells) => cells.some((cell) => /[\t\n"]/.test(cell)));
+  return needsQuotes ? formatCsv(rows) : rows.map((cells) => `${cells.join("\t")}\n`).join("");
+}

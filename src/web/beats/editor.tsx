@@ -1,0 +1,97 @@
+import type { JSX } from "preact";
+import { SCALES } from "../../beats/index.ts";
+import { SCALE_NAMES } from "../../render/beats/figures.ts";
+import { Field } from "../kit/field.tsx";
+import { ProblemList } from "../kit/notice.tsx";
+import { inAppWords, type StudyState } from "./engine.ts";
+import { GamePicker } from "./game-picker.tsx";
+import { changeWorkspace, type Workspace } from "./workspace.ts";
+
+type Props = StudyState & { readonly workspace: Workspace };
+
+export function Editor(props: Props): JSX.Element {
+  const { workspace, study, problem } = props;
+  const lines = workspace.text.split("\n", 14).length;
+  const warnings = study && (!problem || study.problem) ? study.warnings.map(inAppWords) : [];
+  return (
+    <section class="card stack beats-editor" aria-label="The game">
+      <GamePicker workspace={workspace} />
+      <Field label="Rules or chart" hint="Type rules such as “paper covers rock”, or paste a chart from a spreadsheet.">
+        <textarea
+          class="mono"
+          rows={Math.max(7, lines)}
+          wrap="off"
+          spellcheck={false}
+          autocapitalize="off"
+          value={workspace.text}
+          onInput={(event) => changeWorkspace({ text: event.currentTarget.value })}
+          onPaste={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
+            // A whole new chart is not on the old one's scale.
+            if (selectionEnd - selectionStart === value.length) changeWorkspace({ scale: undefined, roles: undefined });
+          }}
+        />
+      </Field>
+      <ProblemList problems={warnings} kind="warning" />
+      <Settings {...props} />
+    </section>
+  );
+}
+
+function Settings({ workspace, study, problem }: Props): JSX.Element {
+  const isChart = !study?.fromRules || problem !== undefined;
+  const assumed = study && !problem && !workspace.scale ? `Assumed: ${SCALE_NAMES[study.chart.scale]}` : "Work it out";
+  const hasUnknown = workspace.assumeEven || study?.chart.cells.some((row) => row.includes(null));
+  return (
+    <>
+      <div class="row fields beats-settings">
+        {isChart && (
+          <Field label="Cells are">
+            <select
+              value={workspace.scale ?? ""}
+              onChange={(event) =>
+                changeWorkspace({ scale: SCALES.find((scale) => scale === event.currentTarget.value) })
+              }
+            >
+              <option value="">{assumed}</option>
+              {SCALES.map((scale) => (
+                <option key={scale} value={scale}>
+                  {SCALE_NAMES[scale]}
+                </option>
+              ))}
+            </select>
+          </Field>
+        )}
+        <Field label="Tolerance">
+          <input
+            size={7}
+            placeholder="e.g. 1%"
+            title="How far below even a viable move may score"
+            value={workspace.tolerance ?? ""}
+            onInput={(event) => changeWorkspace({ tolerance: event.currentTarget.value })}
+          />
+        </Field>
+      </div>
+      {isChart && <Tick name="roles" workspace={workspace} label="Separate roles: rows attack, columns defend" />}
+      {hasUnknown && <Tick name="assumeEven" workspace={workspace} label="Unknown pairs are even" />}
+    </>
+  );
+}
+
+interface TickProps {
+  readonly name: "roles" | "assumeEven";
+  readonly label: string;
+  readonly workspace: Workspace;
+}
+
+function Tick({ name, label, workspace }: TickProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        checked={workspace[name] ?? false}
+        onChange={(event) => changeWorkspace({ [name]: event.currentTarget.checked })}
+      />
+      {label}
+    </label>
+  );
+}
