@@ -79,6 +79,14 @@ export class Pattern {
     return pattern;
   }
 
+  /**
+   * For cells that an engine or an editor has already kept within the rule.
+   * @internal
+   */
+  static trusted(cells: Cells, details: PatternDetails): Pattern {
+    return new Pattern(cells, details);
+  }
+
   /** @internal */
   get cells(): Cells {
     return this.#cells;

@@ -24,6 +24,8 @@ export interface Rule {
   readonly background: "dead" | "alternating" | "alive";
   /** A colour for each state as 0xRRGGBB, where the rule gives its own. */
   readonly colours: readonly number[] | undefined;
+  /** The text of the .rule file that it came from, if any, for a writer to embed. */
+  readonly source?: string | undefined;
   /**
    * What happens to the stored cells on leaving an even and an odd generation. The two are one object unless the
    * background alternates.

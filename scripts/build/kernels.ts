@@ -1,0 +1,38 @@
+import { writeFileSync } from "node:fs";
+import type { Step } from "./step.ts";
+
+const SOURCES = "src/life/kernel/assembly";
+const ENGINES = ["tiles", "hashlife"];
+
+const FLAGS = [
+  ...["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--importMemory", "--zeroFilledMemory"],
+  // HashLife reads the lowest addresses as empty space, so no data may lie there.
+  ...["--memoryBase", "1024", "--use", "abort="],
+];
+
+/** Embedding the binaries as base64 gives one synchronous loader for Node, bundlers and workers. */
+export const kernels: Step = {
+  name: "kernels",
+  inputs: [SOURCES],
+  output: "src/life/kernel/binaries.generated.ts",
+  async run() {
+    const lines: string[] = [];
+    for (const engine of ENGINES) {
+      const binary = Buffer.from(await compile(`${SOURCES}/${engine}/main.ts`));
+      lines.push(`export const ${engine}: string = "${binary.toString("base64")}";\n`);
+    }
+    writeFileSync(this.output, lines.join(""));
+  },
+};
+
+async function compile(entry: string): Promise<Uint8Array> {
+  const asc = await import("assemblyscript/asc");
+  let binary: Uint8Array | undefined;
+  const { error, stderr } = await asc.main([entry, "--outFile", "kernel.wasm", ...FLAGS], {
+    writeFile(_name, contents) {
+      if (typeof contents !== "string") binary = contents;
+    },
+  });
+  if (error || !binary) throw new Error(`${entry} did not compile:\n${stderr.toString()}`);
+  return binary;
+}

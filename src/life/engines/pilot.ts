@@ -1,0 +1,159 @@
+// Chooses the engine as a run goes, by counted work.
+//
+// Tiles cost about the same for each generation, so their price is known. HashLife's is not, so it is given credit to
+// show what it can do: each jump earns what tiles would have cost for it, and when the credit runs out, tiles go on.
+// Trials come each time that the tiles' work has doubled, and are generous only when tiles have far still to go.
+import { bitLength } from "../cells/bounds.ts";
+import { OutOfMemory } from "../kernel/machine.ts";
+import { Cycles } from "./cycles.ts";
+import type { Engines } from "./engines.ts";
+import { Jumps } from "./jumps.ts";
+
+export type EngineName = "tiles" | "hashlife";
+export type EngineChoice = "auto" | EngineName;
+
+// Work is in rough nanoseconds.
+/** V8 swaps in optimised WebAssembly only between calls, so no call may be long. */
+const TILE_SLICE = 1e6;
+const FIRST_TRIAL_AFTER = 2e6;
+/** A trial gets this share of the work that tiles have left, held between a share of what they have done and all of it. */
+const SHARE_OF_REST = 1 / 1000;
+const LEAST_SHARE_OF_SPENT = 1 / 16;
+/** A pattern that costs this many times more to spread over tiles than to read starts on HashLife. */
+const REPETITIVE = 8;
+/** Before tiles have run, a generation is taken to cost this share of loading them. */
+const GENERATION_PER_LOAD = 1 / 16;
+/** Nearer than this many generations to an edge, jumps cost more than they save. */
+const NEAR_EDGE = 8n;
+
+export class Pilot {
+  readonly #engines: Engines;
+  readonly #choice: EngineChoice;
+  readonly #jumps: Jumps;
+  readonly #cycles: Cycles;
+  #engine: EngineName | undefined;
+  /** Whether the other engine has run out of memory. */
+  #isLastResort = false;
+  #tileRate = 0;
+  #tileWork = 0;
+  #nextTrial = FIRST_TRIAL_AFTER;
+  #trialWork = 0;
+  #credit = 0;
+  #jumpWork = 0;
+
+  constructor(engines: Engines, choice: EngineChoice) {
+    this.#engines = engines;
+    this.#choice = choice;
+    this.#jumps = new Jumps(engines);
+    this.#cycles = new Cycles(engines);
+  }
+
+  /** The engine that is running, once one has. */
+  get engine(): EngineName | undefined {
+    return this.#engine;
+  }
+
+  /** Goes on toward the target generation until the budget is spent. */
+  advance(target: bigint, budget: number): void {
+    const engines = this.#engines;
+    const workLimit = engines.work + budget;
+    while (engines.generation < target) {
+      this.#engine ??= this.#firstEngine(target);
+      const left = Math.max(0, workLimit - engines.work);
+      try {
+        if (this.#engine === "tiles") this.#onTiles(target, left);
+        else this.#onHashLife(target, left);
+      } catch (error) {
+        if (!(error instanceof OutOfMemory) || !this.#isFree) throw error;
+        this.#fallBack();
+      }
+      if (engines.work >= workLimit) return;
+    }
+  }
+
+  get #isFree(): boolean {
+    return this.#choice === "auto" && !this.#isLastResort;
+  }
+
+  #firstEngine(target: bigint): EngineName {
+    if (this.#choice !== "auto") return this.#choice;
+    const loadWork = this.#engines.tileLoadWork();
+    if (loadWork < REPETITIVE * this.#engines.moveWork) return "tiles";
+    this.#tileRate = loadWork * GENERATION_PER_LOAD;
+    this.#grant(loadWork, loadWork === Number.POSITIVE_INFINITY ? 1n : target - this.#engines.generation);
+    return "hashlife";
+  }
+
+  #fallBack(): void {
+    this.#engines.release(this.#engine ?? "tiles");
+    this.#engine = this.#engine === "tiles" ? "hashlife" : "tiles";
+    this.#isLastResort = true;
+    this.#jumps.restart(0);
+  }
+
+  #onTiles(target: bigint, budget: number): void {
+    this.#stepTiles(target, budget);
+    const engines = this.#engines;
+    const remaining = target - engines.generation;
+    if (!this.#isFree || this.#tileWork < this.#nextTrial || remaining === 0n) return;
+
+    this.#nextTrial = 2 * this.#tileWork;
+    const rest = this.#tileRate * Number(remaining);
+    const work = Math.min(this.#tileWork, Math.max(LEAST_SHARE_OF_SPENT * this.#tileWork, SHARE_OF_REST * rest));
+    if (work < 4 * engines.moveWork || rest < 4 * work) return;
+    if (this.#tileRate * Number(engines.clearRun(remaining)) < work) return;
+    this.#grant(work, remaining);
+    this.#engine = "hashlife";
+  }
+
+  #stepTiles(target: bigint, budget: number): void {
+    const engines = this.#engines;
+    const looksForCycles = this.#tileWork > 0 && (engines.rule.grid !== undefined || !this.#isFree);
+    const generations = looksForCycles ? this.#cycles.skipToward(target, this.#tileRate) : target - engines.generation;
+    if (generations === 0n) return;
+    const start = engines.work;
+    this.#tileRate = engines.runTiles(generations, Math.min(budget, TILE_SLICE));
+    this.#tileWork += engines.work - start;
+  }
+
+  /** Starts HashLife on credit, with a jump that would about repay it. */
+  #grant(work: number, remaining: bigint): void {
+    [this.#trialWork, this.#credit, this.#jumpWork] = [work, work, 0];
+    const log = Math.floor(Math.log2(work / this.#tileRate));
+    this.#jumps.restart(log > 0 ? Math.min(log, bitLength(remaining)) : 0);
+  }
+
+  #onHashLife(target: bigint, budget: number): void {
+    const engines = this.#engines;
+    const start = engines.work;
+    const remaining = target - engines.generation;
+    const generations = engines.clearRun(remaining);
+    if (generations < remaining && generations < NEAR_EDGE) {
+      if (this.#isFree) this.#engine = "tiles";
+      else this.#stepTiles(target, budget);
+      return;
+    }
+
+    const log = this.#jumps.nextLog(generations);
+    const worth = this.#tileRate * 2 ** log;
+    const allowance = this.#isFree ? Math.min(this.#credit, worth + this.#trialWork) : Number.POSITIVE_INFINITY;
+    const isDone = this.#jumps.attempt(generations, Math.min(budget, allowance - this.#jumpWork));
+    this.#jumpWork += engines.work - start;
+    if (isDone) {
+      this.#credit += worth - this.#jumpWork;
+      if (!this.#isFree || this.#credit > 2 * this.#jumpWork) this.#jumps.lengthenBeyond(log);
+      this.#jumpWork = 0;
+    } else if (this.#jumpWork >= allowance) this.#reconsider();
+  }
+
+  /** HashLife has spent its credit, but a pattern that has grown may now cost more than that just to put on tiles. */
+  #reconsider(): void {
+    const loadWork = this.#engines.tileLoadWork();
+    if (loadWork <= this.#jumpWork) {
+      this.#engine = "tiles";
+      return;
+    }
+    this.#tileRate = Math.max(this.#tileRate, loadWork * GENERATION_PER_LOAD);
+    [this.#trialWork, this.#credit] = [loadWork, loadWork];
+  }
+}

@@ -1,0 +1,164 @@
+// The tiles of a sparse plane, and which of them are awake.
+//
+// Arena: `capacity` tiles | a hash bucket for each | two bitmaps of awake tiles, one for each parity of generation.
+// A tile is a `Tile`, then its cells at even and at odd generations. Tile 0 stands for every missing tile, and is
+// never written. The buckets and bitmaps move up when the arena grows; tiles never move.
+import { outOfMemory } from "../host";
+import { arenaStart, ensureMemory } from "../memory";
+
+export const HEADER_BYTES: usize = 64;
+
+@unmanaged
+export class Tile {
+  /** The part to compute on leaving an even and an odd generation, in the layout's own terms. 0 is asleep. */
+  dueEven: u64;
+  dueOdd: u64;
+  north: Tile;
+  south: Tile;
+  west: Tile;
+  east: Tile;
+  index: u32;
+  /** Whether the edge of a bounded grid is near enough to matter. */
+  nearEdge: bool;
+  inUse: bool;
+  column: i32;
+  row: i32;
+  /** The next tile in its bucket, or in the list of free tiles. */
+  next: Tile;
+
+  @inline due(parity: usize): u64 {
+    return load<u64>(changetype<usize>(this) + (parity << 3));
+  }
+
+  @inline setDue(parity: usize, part: u64): void {
+    store<u64>(changetype<usize>(this) + (parity << 3), part);
+  }
+
+  @inline wake(parity: usize, part: u64): void {
+    this.setDue(parity, part);
+    const word = awakeWord(parity, this.index >> 6);
+    store<u64>(word, load<u64>(word) | (u64(1) << this.index));
+  }
+
+  @inline cells(parity: usize): usize {
+    return changetype<usize>(this) + HEADER_BYTES + parity * cellBytes;
+  }
+}
+
+export let missing: Tile = changetype<Tile>(0);
+/** One more than the highest index that has been used. */
+export let tileCount: u32 = 0;
+export let tilesInUse: u32 = 0;
+export let cellBytes: usize = 0;
+
+let tileBytes: usize = 0;
+let capacity: u32 = 0;
+let mostTiles: u32 = 0;
+let buckets: usize = 0;
+let bitmaps: usize = 0;
+let firstFree: Tile = changetype<Tile>(0);
+
+export function clearDirectory(bytesOfCells: usize, mostBytes: usize): void {
+  cellBytes = bytesOfCells;
+  tileBytes = HEADER_BYTES + 2 * cellBytes;
+  mostTiles = mostBytes / (tileBytes + 5);
+  missing = changetype<Tile>(arenaStart());
+  firstFree = missing;
+  tileCount = 1;
+  tilesInUse = 0;
+  capacity = 0;
+  resize(8);
+  memory.fill(arenaStart(), 0, tileBytes);
+}
+
+export function tileAt(index: u32): Tile {
+  return changetype<Tile>(changetype<usize>(missing) + index * tileBytes);
+}
+
+/** The two parities' words alternate, so that the bitmaps move as one. */
+export function awakeWord(parity: usize, word: u32): usize {
+  return bitmaps + (word << 4) + (parity << 3);
+}
+
+export function bytesInUse(): usize {
+  return tileCount * (tileBytes + 5);
+}
+
+export function findTile(column: i32, row: i32): Tile {
+  let tile = load<Tile>(bucketOf(column, row));
+  while (tile !== missing && (tile.column !== column || tile.row !== row)) tile = tile.next;
+  return tile;
+}
+
+/** Adds an empty, sleeping tile where there is none. */
+export function addTile(column: i32, row: i32): Tile {
+  if (firstFree === missing && tileCount === capacity) grow();
+  const index = firstFree === missing ? tileCount++ : firstFree.index;
+  if (firstFree !== missing) firstFree = firstFree.next;
+  const tile = tileAt(index);
+  memory.fill(changetype<usize>(tile), 0, tileBytes);
+  tile.index = index;
+  tile.inUse = true;
+  tile.column = column;
+  tile.row = row;
+  tile.north = findTile(column, row - 1);
+  tile.south = findTile(column, row + 1);
+  tile.west = findTile(column - 1, row);
+  tile.east = findTile(column + 1, row);
+  pointNeighboursAt(tile, tile);
+  file(tile);
+  tilesInUse++;
+  return tile;
+}
+
+export function removeTile(tile: Tile): void {
+  let link = bucketOf(tile.column, tile.row);
+  while (load<Tile>(link) !== tile) link = changetype<usize>(load<Tile>(link)) + offsetof<Tile>("next");
+  store<Tile>(link, tile.next);
+  pointNeighboursAt(tile, missing);
+  tile.inUse = false;
+  tile.next = firstFree;
+  firstFree = tile;
+  tilesInUse--;
+}
+
+function pointNeighboursAt(tile: Tile, target: Tile): void {
+  if (tile.north !== missing) tile.north.south = target;
+  if (tile.south !== missing) tile.south.north = target;
+  if (tile.west !== missing) tile.west.east = target;
+  if (tile.east !== missing) tile.east.west = target;
+}
+
+function bucketOf(column: i32, row: i32): usize {
+  const hash = (u64(column) * 0x9e3779b97f4a7c15 + u64(row) * 0xc2b2ae3d27d4eb4f) >> 32;
+  return buckets + (usize((hash * u64(capacity)) >> 32) << 2);
+}
+
+function file(tile: Tile): void {
+  const bucket = bucketOf(tile.column, tile.row);
+  tile.next = load<Tile>(bucket);
+  store<Tile>(bucket, tile);
+}
+
+function grow(): void {
+  if (capacity >= mostTiles) outOfMemory();
+  resize(min(mostTiles, 2 * capacity));
+}
+
+function resize(tiles: u32): void {
+  const oldBitmapBytes = capacity === 0 ? 0 : bitmapBytes(capacity);
+  const bucketsAt = u64(arenaStart()) + u64(tiles) * u64(tileBytes);
+  ensureMemory(bucketsAt + 4 * u64(tiles) + u64(bitmapBytes(tiles)));
+  const bitmapsAt = usize(bucketsAt) + 4 * tiles;
+  memory.copy(bitmapsAt, bitmaps, oldBitmapBytes);
+  memory.fill(bitmapsAt + oldBitmapBytes, 0, bitmapBytes(tiles) - oldBitmapBytes);
+  buckets = usize(bucketsAt);
+  bitmaps = bitmapsAt;
+  capacity = tiles;
+  for (let bucket = buckets; bucket < bitmaps; bucket += 4) store<Tile>(bucket, missing);
+  for (let index: u32 = 1; index < tileCount; index++) if (tileAt(index).inUse) file(tileAt(index));
+}
+
+function bitmapBytes(tiles: u32): usize {
+  return ((tiles >> 6) + 1) << 4;
+}

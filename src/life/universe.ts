@@ -1,0 +1,186 @@
+import { ParlourError } from "../core/errors.ts";
+import { badArgument, type Integer, inRange, type Rectangle, toBigInt, toCount } from "./arguments.ts";
+import type { Bounds } from "./cells/bounds.ts";
+import { CellsEditor } from "./cells/editor.ts";
+import type { CellList } from "./cells/list.ts";
+import { Engines } from "./engines/engines.ts";
+import { type EngineChoice, type EngineName, Pilot } from "./engines/pilot.ts";
+import { OutOfMemory } from "./kernel/machine.ts";
+import { backgroundAt, checkOnGrid, Pattern, type PatternDetails, type Viewport } from "./pattern.ts";
+import type { Rule } from "./rules/rule.ts";
+
+export interface UniverseOptions {
+  /** The default, "auto", changes engine as the pattern changes. The results never depend on it. */
+  readonly engine?: EngineChoice | undefined;
+  /** How many megabytes the engines may hold between them. The default is 2,048. */
+  readonly maxMemory?: number | undefined;
+}
+
+export interface AdvanceOptions {
+  /** Stop after about this much work, where 1 is roughly a millisecond. */
+  readonly budget?: number | undefined;
+}
+
+const ENGINE_CHOICES: readonly EngineChoice[] = ["auto", "tiles", "hashlife"];
+const DEFAULT_MEGABYTES = 2048;
+const WORK_PER_BUDGET = 1e6;
+export const MAX_GENERATIONS_EXPONENT = 1000;
+
+/** A two-dimensional pattern in motion, exact at any generation, population or distance. */
+export class Universe {
+  readonly #choice: EngineChoice;
+  readonly #megabytes: number;
+  #details: PatternDetails;
+  #run: Run | undefined;
+  /** The present state, if it has been asked for since the last change. */
+  #snapshot: Pattern | undefined;
+  /** Holds the cells instead of the engines, from a `setCell` until they are next needed whole. */
+  #editor: CellsEditor | undefined;
+
+  constructor(pattern: Pattern, { engine = "auto", maxMemory = DEFAULT_MEGABYTES }: UniverseOptions = {}) {
+    if (!ENGINE_CHOICES.includes(engine))
+      throw badArgument("The engine", `one of ${ENGINE_CHOICES.join(", ")}`, engine);
+    if (!(maxMemory >= 1)) throw badArgument("maxMemory", "at least 1 megabyte", maxMemory);
+    this.#choice = engine;
+    this.#megabytes = maxMemory;
+    this.#details = checked(pattern);
+    this.#start(pattern, this.#newEngines(pattern.rule));
+  }
+
+  get rule(): Rule {
+    return this.#details.rule;
+  }
+
+  get generation(): bigint {
+    return this.#live.engines.generation;
+  }
+
+  /** The engine that is running. Under "auto" there is none until the first advance. */
+  get engine(): EngineName | undefined {
+    return this.#choice === "auto" ? this.#live.pilot.engine : this.#choice;
+  }
+
+  /** The state of empty space, which is 0 except under B0. */
+  get background(): 0 | 1 {
+    return backgroundAt(this.rule, this.generation);
+  }
+
+  /** How many cells differ from the background. */
+  get population(): bigint {
+    return this.snapshot().population;
+  }
+
+  /** The smallest rectangle around those cells, or null if there are none. */
+  get bounds(): Bounds | null {
+    return this.snapshot().bounds;
+  }
+
+  /**
+   * Makes so many generations, and returns how many it made: fewer only under a budget, and perhaps 0 while HashLife
+   * is within a jump. Calling again with the rest loses no work. If it throws, the universe is still valid.
+   */
+  advance(generations: Integer, { budget = Number.POSITIVE_INFINITY }: AdvanceOptions = {}): bigint {
+    const count = toCount("The number of generations", generations);
+    if (!(budget > 0)) throw badArgument("The budget", "above 0", budget);
+    if (count > Number.MAX_SAFE_INTEGER && count > 10n ** BigInt(MAX_GENERATIONS_EXPONENT)) {
+      throw new ParlourError(
+        "limit-exceeded",
+        `The run is past the limit of 10^${MAX_GENERATIONS_EXPONENT} generations.`,
+      );
+    }
+    this.#applyEdits();
+    const { engines, pilot } = this.#live;
+    const start = engines.generation;
+    try {
+      pilot.advance(start + count, budget * WORK_PER_BUDGET);
+    } catch (error) {
+      throw error instanceof OutOfMemory ? this.#outOfMemory() : error;
+    } finally {
+      if (engines.generation !== start) this.#snapshot = undefined;
+    }
+    return engines.generation - start;
+  }
+
+  getCell(x: Integer, y: Integer): number {
+    return this.#editor ? this.#editor.get(toBigInt("x", x), toBigInt("y", y)) : this.snapshot().getCell(x, y);
+  }
+
+  setCell(x: Integer, y: Integer, state = 1): void {
+    const [left, top] = [toBigInt("x", x), toBigInt("y", y)];
+    if (inRange("The state", state, 0, this.rule.states - 1) !== 0)
+      checkOnGrid(this.rule, { left, top, right: left, bottom: top });
+    this.#editor ??= new CellsEditor(this.#live.engines.cells);
+    this.#editor.set(left, top, state);
+  }
+
+  /** The cells in a rectangle, or all of them, whose state is not 0. */
+  cellsIn(rectangle?: Rectangle): CellList {
+    return this.snapshot().cellsIn(rectangle);
+  }
+
+  /** A state for each pixel, in reading order. A pixel that covers several cells shows one that is not 0. */
+  viewport(viewport: Viewport): Uint8Array {
+    return this.snapshot().viewport(viewport);
+  }
+
+  /** The present state, at the cost of its distinct nodes the first time, and nothing until it changes again. */
+  snapshot(): Pattern {
+    this.#applyEdits();
+    const { cells, generation } = this.#live.engines;
+    this.#snapshot ??= Pattern.trusted(cells, { ...this.#details, generation });
+    return this.#snapshot;
+  }
+
+  /** Goes to a snapshot, or any other pattern. Under the same rule, HashLife keeps what it has learnt. */
+  restore(pattern: Pattern): void {
+    const { engines } = this.#live;
+    const { name, source } = checked(pattern).rule;
+    this.#start(
+      pattern,
+      name === this.rule.name && source === this.rule.source ? engines : this.#newEngines(pattern.rule),
+    );
+  }
+
+  /** Lets go of the engines' memory, of which a browser allows only so many. Snapshots stay valid. */
+  dispose(): void {
+    [this.#run, this.#snapshot, this.#editor] = [undefined, undefined, undefined];
+  }
+
+  get #live(): Run {
+    if (!this.#run)
+      throw new ParlourError("disposed", "This universe has been disposed of. Make another from a snapshot.");
+    return this.#run;
+  }
+
+  #newEngines(rule: Rule): Engines {
+    return new Engines(rule, this.#megabytes * 2 ** 20);
+  }
+
+  #start(pattern: Pattern, engines: Engines): void {
+    engines.reset(pattern.cells, pattern.generation);
+    this.#run = { engines, pilot: new Pilot(engines, this.#choice) };
+    [this.#details, this.#snapshot, this.#editor] = [{ ...pattern }, pattern, undefined];
+  }
+
+  #applyEdits(): void {
+    if (!this.#editor) return;
+    const { engines } = this.#live;
+    this.#start(Pattern.trusted(this.#editor.finish(), { ...this.#details, generation: engines.generation }), engines);
+  }
+
+  #outOfMemory(): ParlourError {
+    const remedy = this.#choice === "auto" ? "Allow more memory." : "Allow more memory, or let the engine be chosen.";
+    const fact = `The pattern does not fit in ${this.#megabytes} MB after generation ${this.generation}.`;
+    return new ParlourError("out-of-memory", `${fact} ${remedy}`);
+  }
+}
+
+interface Run {
+  readonly engines: Engines;
+  readonly pilot: Pilot;
+}
+
+function checked(pattern: Pattern): Pattern {
+  if (pattern instanceof Pattern) return pattern;
+  throw badArgument("The pattern", "a Pattern, such as the `pattern` that parsePattern gives", pattern);
+}
