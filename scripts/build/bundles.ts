@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { chmodSync } from "node:fs";
 import manifest from "../../package.json" with { type: "json" };
 import type { Step } from "./step.ts";
 
@@ -7,12 +6,12 @@ const ENGINES = ["life", "bowling", "beats", "invaders"];
 
 export const ENGINE_SOURCES: readonly string[] = ["core", ...ENGINES].map((folder) => `src/${folder}`);
 
-function isDependency(id: string): boolean {
+export function isDependency(id: string): boolean {
   return Object.keys(manifest.dependencies).some((name) => id === name || id.startsWith(`${name}/`));
 }
 
 /** Our modules do no work on import, so a chunk needs only those whose exports it uses. */
-const treeshake = { moduleSideEffects: false };
+export const treeshake = { moduleSideEffects: false };
 
 export const library: Step = {
   name: "library",
@@ -32,17 +31,5 @@ export const types: Step = {
   async run() {
     const compiler = "node_modules/typescript/bin/tsc";
     execFileSync(process.execPath, [compiler, "--project", "tsconfig.types.json"], { stdio: "inherit" });
-  },
-};
-
-export const command: Step = {
-  name: "command",
-  inputs: [...ENGINE_SOURCES, "src/render", "src/cli"],
-  output: "dist/cli",
-  async run() {
-    const { build } = await import("rolldown");
-    const input = { parlour: "src/cli/main.ts" };
-    await build({ input, external: isDependency, platform: "node", treeshake, output: { dir: this.output } });
-    chmodSync(`${this.output}/parlour.js`, 0o755);
   },
 };

@@ -1,5 +1,6 @@
 // Runs every stale build step, or only those named as arguments. All the others need the kernels.
-import { command, library, types } from "./bundles.ts";
+import { library, types } from "./bundles.ts";
+import { command } from "./command.ts";
 import { kernels } from "./kernels.ts";
 import { runIfStale } from "./step.ts";
 import { web } from "./web.ts";

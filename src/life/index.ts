@@ -18,6 +18,7 @@ export { Pattern, type PatternDetails, type Viewport } from "./pattern.ts";
 export { namedRules } from "./rules/names.ts";
 export { parseRule, parseRuleFile, type RuleOptions } from "./rules/parse.ts";
 export type { Grid, Rule } from "./rules/rule.ts";
+export { type AdvanceOptions, Universe, type UniverseOptions } from "./universe.ts";
 export { advanceOnWorld } from "./world/advance.ts";
 export type { Coordinate } from "./world/coordinate.ts";
 export { type Bounds3D, Pattern3D } from "./world/pattern-3d.ts";

@@ -1,5 +1,5 @@
 import { Option } from "commander";
-import type { Pattern } from "../../life/index.ts";
+import { type Pattern, Universe } from "../../life/index.ts";
 import type { Runner } from "./pacer.ts";
 
 const ENGINES = ["auto", "tiles", "hashlife", "world"] as const;
@@ -21,7 +21,8 @@ export function engineOption(): Option {
     .default("auto");
 }
 
-export async function simulate(pattern: Pattern, _options: EngineOptions): Promise<Simulation> {
+export async function simulate(pattern: Pattern, { engine, maxMemory }: EngineOptions): Promise<Simulation> {
+  if (engine !== "world") return new Universe(pattern, { engine, maxMemory });
   const { WorldSimulation } = await import("./on-world.ts");
   return new WorldSimulation(pattern);
 }

@@ -5,16 +5,7 @@ import { isZero } from "../memory";
 import { BIT_TILE_PLANE_BYTES, putBitLeaf, stepBitTile, takeBitLeaf, vectorsStepped } from "./bit-tiles";
 import { cellsStepped, putByteLeaf, stepByteTile, takeByteLeaf, wakeRectangle } from "./byte-tiles";
 import { ensureTile, inBytes, setLayout } from "./cells";
-import {
-  awakeWord,
-  cellBytes,
-  clearDirectory,
-  removeTile,
-  Tile,
-  tileAt,
-  tileCount,
-  tilesInUse,
-} from "./directory";
+import { awakeWord, cellBytes, clearDirectory, removeTile, Tile, tileAt, tileCount, tilesInUse } from "./directory";
 import { heightBits, setTileSize, tileHeight, tileWidth, widthBits } from "./grid";
 import { cellsMirrored, mirror } from "./seams";
 
