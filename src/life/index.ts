@@ -14,6 +14,8 @@ export { PATTERN_LIMITS } from "./formats/limits.ts";
 export { type ParsedPattern, parsePattern, readPattern } from "./formats/read.ts";
 export type { ReadOptions } from "./formats/reading.ts";
 export { formatPattern, type WritableFormat, type WriteOptions, writePattern } from "./formats/write.ts";
+export { IDENTIFY_LIMITS, Identifier, type IdentifyOptions, identify } from "./identify/identify.ts";
+export type { CensusEntry, Identity } from "./identify/identity.ts";
 export { Pattern, type PatternDetails, type Viewport } from "./pattern.ts";
 export { namedRules } from "./rules/names.ts";
 export { parseRule, parseRuleFile, type RuleOptions } from "./rules/parse.ts";

@@ -1,0 +1,79 @@
+import { CellsBuilder } from "../../cells/builder.ts";
+import { eachRun } from "../../cells/runs.ts";
+import { Pattern } from "../../pattern.ts";
+import type { Rule } from "../../rules/rule.ts";
+import type { Motion } from "../motion.ts";
+
+export interface Run {
+  readonly x: number;
+  readonly y: number;
+  readonly length: number;
+  readonly state: number;
+}
+
+/** Some cells in one generation, as their longest runs, in reading order. */
+export type Frame = readonly Run[];
+
+/** Something that repeats when left alone. Its last frame is its first, one period on. */
+export interface Repeater extends Motion {
+  readonly frames: readonly Frame[];
+}
+
+export function frameOf({ cells, bounds }: Pattern): Frame {
+  const [left, top] = [Number(bounds?.left), Number(bounds?.top)];
+  const runs: Run[] = [];
+  eachRun(cells, (x, y, length, state) => runs.push({ x: left + x, y: top + y, length, state }));
+  return runs;
+}
+
+export function patternOf(frame: Frame, rule: Rule): Pattern {
+  const builder = new CellsBuilder(rule.states);
+  for (const { x, y, length, state } of frame) builder.run(x, y, length, state);
+  return Pattern.of(builder.build(), { rule });
+}
+
+export function populationOf(frame: Frame): number {
+  return frame.reduce((sum, { length }) => sum + length, 0);
+}
+
+export function cellsOf(frame: Frame): Run[] {
+  return frame.flatMap((run) =>
+    Array.from({ length: run.length }, (_, step) => ({ ...run, x: run.x + step, length: 1 })),
+  );
+}
+
+export function inReadingOrder(a: Run, b: Run): number {
+  return a.y - b.y || a.x - b.x;
+}
+
+export function shifted(frame: Frame, dx: number, dy: number): Frame {
+  return frame.map(({ x, y, length, state }) => ({ x: x + dx, y: y + dy, length, state }));
+}
+
+export function isShifted(from: Frame, to: Frame, dx: number, dy: number): boolean {
+  return (
+    from.length === to.length &&
+    from.every(({ x, y, length, state }, index) => {
+      const other = to[index];
+      return other?.x === x + dx && other.y === y + dy && other.length === length && other.state === state;
+    })
+  );
+}
+
+/** The frames up to the first one that repeats the first, a multiple of `beat` generations later. */
+export function repeaterIn(frames: readonly Frame[], beat: number): Repeater | undefined {
+  const [first = []] = frames;
+  for (let period = beat; period < frames.length; period += beat) {
+    const later = frames[period] ?? [];
+    if (!first[0] || !later[0]) return undefined;
+    const [dx, dy] = [later[0].x - first[0].x, later[0].y - first[0].y];
+    if (isShifted(first, later, dx, dy)) return { period, dx, dy, frames: frames.slice(0, period + 1) };
+  }
+  return undefined;
+}
+
+/** Where a repeater is, any number of generations after or before its first frame. */
+export function frameAt({ period, dx, dy, frames }: Repeater, time: number): Frame {
+  const laps = Math.floor(time / period);
+  return shifted(frames[time - laps * period] ?? [], laps * dx, laps * dy);
+}

@@ -1,0 +1,98 @@
+// Runs a pattern a generation at a time, watching for it to die or repeat. At checkpoints, ever further apart, it tries
+// to prove that the pattern has become separate objects, or that it grows.
+
+import type { Pattern } from "../pattern.ts";
+import { fillsEmptySpace } from "../rules/traits.ts";
+import { proveGrowth } from "./growth/growth.ts";
+import { type Identity, identity } from "./identity.ts";
+import { type Lab, type Work, workFor } from "./lab.ts";
+import { isUnhindered, motionBetween } from "./motion.ts";
+import { stayApart } from "./objects/collisions.ts";
+import { survey } from "./objects/survey.ts";
+import { trendOf } from "./series.ts";
+import { type History, settleIntoCycle, settleIntoObjects } from "./settling.ts";
+
+const FIRST_CHECKPOINT = 32;
+const CHECKPOINT_SPACING = 1.5;
+
+export interface Limits {
+  readonly maxGenerations: number;
+  readonly maxPopulation: number;
+}
+
+export class Watch implements History {
+  readonly start: Pattern;
+  readonly populations: number[];
+  readonly #lab: Lab;
+  /** The pattern at the last checkpoint. */
+  #anchor: Pattern;
+
+  constructor(lab: Lab, start: Pattern) {
+    this.start = start;
+    this.populations = [Number(start.population)];
+    this.#lab = lab;
+    this.#anchor = start;
+  }
+
+  /** How many generations have been watched. */
+  get time(): number {
+    return this.populations.length - 1;
+  }
+
+  *verdict({ maxGenerations, maxPopulation }: Limits): Work<Identity> {
+    const canDie = !fillsEmptySpace(this.start.rule.transitions[0]);
+    let checkpoint = FIRST_CHECKPOINT;
+    for (;;) {
+      const population = this.populations.at(-1) ?? 0;
+      if (population === 0 && canDie) {
+        return identity("dies", { settlesAt: this.start.generation + BigInt(this.time), census: {}, objects: [] });
+      }
+      const limit = population > maxPopulation ? "population" : this.time >= maxGenerations ? "generations" : null;
+      const repeat = this.time > 0 ? yield* this.#repetition(population) : undefined;
+      if (repeat) return repeat;
+      if (this.time >= checkpoint || (limit && this.time >= FIRST_CHECKPOINT)) {
+        const proved = yield* this.#proof();
+        if (proved) return proved;
+        checkpoint = Math.ceil(checkpoint * CHECKPOINT_SPACING);
+      }
+      if (limit) return identity("unknown", { limit });
+      yield* this.#lab.run(1);
+      this.populations.push(this.#lab.population);
+      yield workFor(population / 20) / 2;
+    }
+  }
+
+  *#repetition(population: number): Work<Identity | undefined> {
+    for (const earlier of this.#anchor === this.start ? [this.start] : [this.start, this.#anchor]) {
+      const motion = Number(earlier.population) === population && motionBetween(earlier, this.#lab.pattern);
+      if (!motion) continue;
+      // A torus is the same everywhere, so a ship on one need not be followed all the way round.
+      const isShipOnTorus = earlier === this.start && earlier.rule.grid?.shape === "torus";
+      if (isShipOnTorus || isUnhindered(earlier.rule, motion))
+        return yield* settleIntoCycle(this.#lab, this, earlier, motion);
+    }
+    return undefined;
+  }
+
+  *#proof(): Work<Identity | undefined> {
+    const lab = this.#lab;
+    const now = lab.pattern;
+    const trend = trendOf(this.populations);
+    this.#anchor = now;
+    if (trend && trend.degree > 0) {
+      const growth = yield* proveGrowth(lab, now, trend, this.time);
+      if (growth) return growth;
+    } else {
+      // A ship's period, or the common one of many oscillators, may not show in the population.
+      const longest = Math.max(
+        trend || this.time > 128 ? 64 : 0,
+        8 * (trend?.period ?? 0),
+        this.time / (trend ? 8 : 64),
+      );
+      const found = yield* survey(lab, now, longest, (seen) => seen.objects.length > 0 && stayApart(seen, now.rule));
+      if (found) return yield* settleIntoObjects(lab, this, found);
+    }
+    lab.load(now);
+    return undefined;
+  }
+}
