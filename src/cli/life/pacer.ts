@@ -18,7 +18,7 @@ export class Pacer {
   readonly #progress = startProgress();
   readonly #json: boolean;
   #nextBreath = performance.now() + SLICE_MILLISECONDS;
-  #status: (() => string) | undefined;
+  #status = (): string => "the start";
 
   private constructor(json: boolean) {
     this.#json = json;
@@ -29,11 +29,12 @@ export class Pacer {
     work: (pacer: Pacer) => Promise<Result>,
   ): Promise<Result> {
     const pacer = new Pacer(json);
+    process.on("SIGINT", pacer.#interrupt);
     try {
       return await work(pacer);
     } finally {
       pacer.#progress.done();
-      if (pacer.#status) process.off("SIGINT", pacer.#interrupt);
+      process.off("SIGINT", pacer.#interrupt);
     }
   }
 
@@ -48,10 +49,8 @@ export class Pacer {
 
   /** Lets events in, if a slice's time has passed. `status` says how far the work has got. */
   async breathe(status: () => string): Promise<void> {
-    if (performance.now() < this.#nextBreath) return;
-    // Until there is progress to report, the signal's default action does all that is wanted.
-    if (!this.#status) process.on("SIGINT", this.#interrupt);
     this.#status = status;
+    if (performance.now() < this.#nextBreath) return;
     this.#progress.update(() => `At ${status()}`);
     await new Promise(setImmediate);
     this.#nextBreath = performance.now() + SLICE_MILLISECONDS;
@@ -65,7 +64,7 @@ export class Pacer {
 
   readonly #interrupt = (): void => {
     this.#progress.done();
-    const problem = new ParlourError("interrupted", `Interrupted at ${this.#status?.()}.`).toProblem();
+    const problem = new ParlourError("interrupted", `Interrupted at ${this.#status()}.`).toProblem();
     printProblems("error", [problem]);
     if (this.#json) printJson({ problems: [problem] });
     process.exit(EXIT.interrupted);

@@ -22,7 +22,7 @@ export function writeMacrocell(output: Output, pattern: Pattern): void {
   const { left, top } = rootCorner(level);
   const cells = reframed(pattern.cells, left, top, level);
   // Golly runs every rule file with its multi-state engine, which reads only that dialect.
-  const nodes = new NodeWriter(output, cells.store, rule.states === 2 && rule.transitions[0].kind !== "tree");
+  const nodes = new NodeWriter(output, cells.store, rule.states === 2 && rule.source === undefined);
   foldTree(
     cells,
     (leaf) => nodes.square(leaf, LEAF_LEVEL, 0, 0),

@@ -1,6 +1,5 @@
 import { eachRun } from "../cells/runs.ts";
 import type { Pattern } from "../pattern.ts";
-import type { UnboundedRule } from "../rules/unbounded.ts";
 import type { Output } from "./output.ts";
 import { rleTagOf } from "./tags.ts";
 
@@ -38,7 +37,7 @@ export function writeRle(output: Output, pattern: Pattern): void {
   });
   item(1, "!");
   output.ascii("\n");
-  if ((rule as UnboundedRule).source) output.line(`\n${(rule as UnboundedRule).source?.trim()}`);
+  if (rule.source) output.line(`\n${rule.source.trim()}`);
 }
 
 export function writeTaggedRemarks(output: Output, { name, author, comments }: Pattern): void {

@@ -3,7 +3,6 @@ import { badArgument } from "../arguments.ts";
 import { MAX_BUILT_BYTES } from "../cells/builder.ts";
 import { foldTree } from "../cells/cells.ts";
 import { Pattern } from "../pattern.ts";
-import type { UnboundedRule } from "../rules/unbounded.ts";
 import { withinStates } from "./change-rule.ts";
 import type { PatternFormat } from "./detect.ts";
 import { gzip } from "./gzip.ts";
@@ -107,7 +106,7 @@ function losses(pattern: Pattern, { title, holds }: Writer): Problem[] {
     ["generation", generation, `the generation (${generation})`],
     ["rule", rule.name !== LIFE, `the rule (${rule.name})`],
     ["comments", name || author || comments.length, "a name, an author or comments"],
-    ["rule-file", (rule as UnboundedRule).source, "the rule's definition"],
+    ["rule-file", rule.source, "the rule's definition"],
   ];
   return present
     .filter(([detail, isPresent]) => isPresent && !holds.includes(detail))

@@ -1,0 +1,68 @@
+// Runs bgolly, from Debian's golly package, and compares what it saves with a pattern of ours.
+import { execFile } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect } from "vitest";
+import { decodeText } from "../../src/core/text.ts";
+import { parseRule, readPattern, Universe } from "../../src/life/index.ts";
+
+export const PATTERNS = "/usr/share/golly/Patterns";
+export const RULES = "/usr/share/golly/Rules";
+
+export function ruleFilesIn(folder) {
+  return (name) => (existsSync(join(folder, `${name}.rule`)) ? decodeText(readFileSync(join(folder, `${name}.rule`))) : undefined);
+}
+
+/** bgolly never chooses its own algorithm. */
+export function algorithmFor(rule) {
+  if (/^R\d+,/.test(rule.name)) return "Larger than Life";
+  if (!/^(B\d*[^/]*\/S|MAP|W\d|[^/]*\/[^/]*\/\d)/.test(rule.name)) return "RuleLoader";
+  if (rule.states > 2) return "Generations";
+  return rule.background === "alternating" ? "QuickLife" : "HashLife";
+}
+
+/**
+ * What bgolly makes of a file at a generation: the population that it prints, and the pattern that it saves. Only a
+ * macrocell has a position, and two of its algorithms cannot save one.
+ */
+export async function bgolly(file, rule, generation, { folder, rules = RULES, step = generation }) {
+  const algorithm = algorithmFor(rule);
+  const isPlaced = algorithm !== "QuickLife" && algorithm !== "Larger than Life";
+  const output = join(folder, `golly-${generation}.${isPlaced ? "mc" : "rle"}`);
+  const stepping = step > 0n && !rule.grid ? ["-i", String(step)] : [];
+  const args = ["-a", algorithm, "-s", `${rules}/`, "-M", "1000", "-m", String(generation), ...stepping, "-o", output, file];
+  const { stdout } = await promisify(execFile)("bgolly", args, { maxBuffer: 2 ** 26 }).catch((error) => {
+    throw new Error(`bgolly ${args.join(" ")}\n${error.stdout || error.message}`);
+  });
+  const [, reached, population] = [...stdout.replaceAll(",", "").matchAll(/^(\d+): (\d+)$/gm)].at(-1);
+  expect(BigInt(reached)).toBe(generation);
+
+  const saved = readFileSync(output, "latin1");
+  const [, ruleName] = /(?:^#R|rule =) (\S+)/m.exec(saved);
+  // The cells are read under a rule with no grid, which could otherwise hide one that is out of place.
+  const { pattern } = await readPattern(Buffer.from(saved.replace(/(^#R|rule =) \S+/m, `$1 /2/${rule.states}`), "latin1"));
+  return { population: BigInt(population), pattern, isPlaced, ruleName };
+}
+
+export function expectAgreement(ours, theirs, label) {
+  expect(ours.population, `${label}: population`).toBe(theirs.population);
+  const free = ours.with({ rule: parseRule(`/2/${ours.rule.states}`) });
+  const { left = 0n, top = 0n } = (!theirs.isPlaced && ours.bounds) || {};
+  const placed = free.moved(-left, -top);
+  expect(placed.bounds, `${label}: bounds`).toEqual(theirs.pattern.bounds);
+  expect(placed.hasSameCells(theirs.pattern), `${label}: cells`).toBe(true);
+}
+
+/** The pattern at each of some numbers of generations on, in rising order. */
+export function runOn(engine, pattern, ...counts) {
+  const universe = new Universe(pattern, { engine });
+  try {
+    return counts.map((count) => {
+      universe.advance(pattern.generation + count - universe.generation);
+      return universe.snapshot();
+    });
+  } finally {
+    universe.dispose();
+  }
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parlour, scratchFolder } from "../../../test/support/command.ts";
+
+const life = (words, options = {}) => parlour(["life", ...words.split(" ")], options);
+
+describe("life elementary", () => {
+  test("prints the diagram", () => {
+    expect(life("elementary 90 -g 2 --start 11").stdout).toBe("..OO..\n.OOOO.\nOO..OO\n");
+  });
+
+  test.each([
+    ["30 -g 1000", "1001", 0],
+    ["W73 -g 5", "9", 1],
+  ])("%s reports the last row", (words, population, background) => {
+    expect(life(`elementary ${words} --json`).json).toMatchObject({ population, background });
+  });
+
+  test("saves a diagram that life run can open", () => {
+    const cwd = scratchFolder();
+    life("elementary 90 -g 1023 -o d.mc", { cwd });
+    expect(life("run d.mc --json", { cwd }).json.population).toBe("59049");
+    life("elementary 30 -g 9 -o d.svg", { cwd });
+    expect(readFileSync(join(cwd, "d.svg"), "utf8")).toContain("<title>Rule 30");
+  });
+
+  test.each(["256", "30 --start 012", "30 -g 1e6"])("%s is bad input", (words) => {
+    expect(life(`elementary ${words}`)).toMatchObject({ status: 1, stdout: "" });
+  });
+});
+
+test("life patterns gives names and credits", () => {
+  expect(life("patterns").stdout).toMatch(/^gosper-gun +gun .* Bill Gosper, 1970$/m);
+});
+
+test("life watch needs a terminal", () => {
+  expect(life("watch glider")).toMatchObject({ status: 2, stderr: expect.stringContaining("terminal") });
+});
