@@ -31,7 +31,10 @@ export class Pacer {
     const pacer = new Pacer(json);
     process.on("SIGINT", pacer.#interrupt);
     try {
-      return await work(pacer);
+      const result = await work(pacer);
+      // A signal that came during the last slice would otherwise be lost.
+      await new Promise(setImmediate);
+      return result;
     } finally {
       pacer.#progress.done();
       process.off("SIGINT", pacer.#interrupt);
