@@ -9,7 +9,9 @@ import { algorithmFor, bgolly, expectAgreement, PATTERNS, RULES, ruleFilesIn, ru
 
 const ruleFiles = ruleFilesIn(RULES);
 const listing = readFileSync(outsideData("life/golly-collection.tsv"), "utf8").trim().split("\n").slice(1);
-const entries = listing.map((line) => line.split("\t")).map(([path, format, rule, family]) => ({ path, format, rule, family }));
+const entries = listing
+  .map((line) => line.split("\t"))
+  .map(([path, format, rule, family]) => ({ path, format, rule, family }));
 const patterns = entries.filter(({ family }) => !["archive", "script", "JvN"].includes(family));
 
 const [ODD, EVEN] = [37n, 150n];
@@ -28,11 +30,16 @@ describe("agrees with bgolly at generation 0, an odd one and an even one", () =>
     const { pattern, warnings } = await open(path);
     const { rule, generation } = pattern;
     expect(warnings.filter(({ code }) => code !== "more-patterns")).toEqual([]);
-    const running = [0n, ODD, EVEN].map((step) => bgolly(join(PATTERNS, path), rule, generation + step, { folder, step }));
+    const running = [0n, ODD, EVEN].map((step) =>
+      bgolly(join(PATTERNS, path), rule, generation + step, { folder, step }),
+    );
     const engines = pattern.population > MOST_CELLS_ON_EVERY_ENGINE ? ["auto"] : ["auto", "tiles", "hashlife"];
     const [start, odd, even] = await Promise.all(running);
 
-    expect([listedRule || "Life", start.ruleName].map((name) => parseRule(name, { ruleFiles }).name)).toEqual([rule.name, rule.name]);
+    expect([listedRule || "Life", start.ruleName].map((name) => parseRule(name, { ruleFiles }).name)).toEqual([
+      rule.name,
+      rule.name,
+    ]);
     expectAgreement(pattern, start, "at the start");
     for (const engine of engines) {
       const [ourOdd, ourEven] = runOn(engine, pattern, ODD, EVEN);
@@ -46,28 +53,46 @@ describe("bgolly reads back what we write of", () => {
   test.each(patterns)("$path", async ({ path }) => {
     const { pattern } = await open(path);
     const readsTrees = !["QuickLife", "Larger than Life"].includes(algorithmFor(pattern.rule));
-    const isListable = pattern.population < 2_000_000n && (pattern.bounds.right - pattern.bounds.left) < 2n ** 30n && (pattern.bounds.bottom - pattern.bounds.top) < 2n ** 30n;
+    const isListable =
+      pattern.population < 2_000_000n &&
+      pattern.bounds.right - pattern.bounds.left < 2n ** 30n &&
+      pattern.bounds.bottom - pattern.bounds.top < 2n ** 30n;
     const formats = [isListable && "rle", readsTrees && "macrocell"].filter(Boolean);
     expect(formats).not.toEqual([]);
     const readBack = async (format, folder) => {
       writeFileSync(join(folder, "ours"), (await writePattern(pattern, format)).bytes);
-      expectAgreement(pattern, await bgolly(join(folder, "ours"), pattern.rule, pattern.generation, { folder, step: 0n }), format);
+      expectAgreement(
+        pattern,
+        await bgolly(join(folder, "ours"), pattern.rule, pattern.generation, { folder, step: 0n }),
+        format,
+      );
     };
     await Promise.all(formats.map((format) => readBack(format, scratchFolder())));
   });
 });
 
 describe("the tile engine agrees with bgolly after a long run of", () => {
-  const classics = patterns.filter(({ path, format }) => /^Life\/(Methuselahs|Guns|Breeders)\//.test(path) && /^rle/.test(format));
+  const classics = patterns.filter(
+    ({ path, format }) => /^Life\/(Methuselahs|Guns|Breeders)\//.test(path) && /^rle/.test(format),
+  );
 
   test.each(classics)("$path", async ({ path }) => {
     const { pattern } = await open(path);
     const step = 2001n;
-    const theirs = bgolly(join(PATTERNS, path), pattern.rule, pattern.generation + step, { folder: scratchFolder(), step });
+    const theirs = bgolly(join(PATTERNS, path), pattern.rule, pattern.generation + step, {
+      folder: scratchFolder(),
+      step,
+    });
     expectAgreement(runOn("tiles", pattern, step)[0], await theirs, "tiles");
   });
 });
 
-test.each(entries.filter(({ family }) => family === "JvN"))("$path is refused by its rule's name", async ({ path, rule }) => {
-  await expect(open(path)).rejects.toMatchObject({ code: "unsupported-rule", message: expect.stringContaining(rule) });
-});
+test.each(entries.filter(({ family }) => family === "JvN"))(
+  "$path is refused by its rule's name",
+  async ({ path, rule }) => {
+    await expect(open(path)).rejects.toMatchObject({
+      code: "unsupported-rule",
+      message: expect.stringContaining(rule),
+    });
+  },
+);

@@ -11,7 +11,8 @@ export const PATTERNS = "/usr/share/golly/Patterns";
 export const RULES = "/usr/share/golly/Rules";
 
 export function ruleFilesIn(folder) {
-  return (name) => (existsSync(join(folder, `${name}.rule`)) ? decodeText(readFileSync(join(folder, `${name}.rule`))) : undefined);
+  return (name) =>
+    existsSync(join(folder, `${name}.rule`)) ? decodeText(readFileSync(join(folder, `${name}.rule`))) : undefined;
 }
 
 /** bgolly never chooses its own algorithm. */
@@ -31,7 +32,20 @@ export async function bgolly(file, rule, generation, { folder, rules = RULES, st
   const isPlaced = algorithm !== "QuickLife" && algorithm !== "Larger than Life";
   const output = join(folder, `golly-${generation}.${isPlaced ? "mc" : "rle"}`);
   const stepping = step > 0n && !rule.grid ? ["-i", String(step)] : [];
-  const args = ["-a", algorithm, "-s", `${rules}/`, "-M", "1000", "-m", String(generation), ...stepping, "-o", output, file];
+  const args = [
+    "-a",
+    algorithm,
+    "-s",
+    `${rules}/`,
+    "-M",
+    "1000",
+    "-m",
+    String(generation),
+    ...stepping,
+    "-o",
+    output,
+    file,
+  ];
   const { stdout } = await promisify(execFile)("bgolly", args, { maxBuffer: 2 ** 26 }).catch((error) => {
     throw new Error(`bgolly ${args.join(" ")}\n${error.stdout || error.message}`);
   });
@@ -41,7 +55,9 @@ export async function bgolly(file, rule, generation, { folder, rules = RULES, st
   const saved = readFileSync(output, "latin1");
   const [, ruleName] = /(?:^#R|rule =) (\S+)/m.exec(saved);
   // The cells are read under a rule with no grid, which could otherwise hide one that is out of place.
-  const { pattern } = await readPattern(Buffer.from(saved.replace(/(^#R|rule =) \S+/m, `$1 /2/${rule.states}`), "latin1"));
+  const { pattern } = await readPattern(
+    Buffer.from(saved.replace(/(^#R|rule =) \S+/m, `$1 /2/${rule.states}`), "latin1"),
+  );
   return { population: BigInt(population), pattern, isPlaced, ruleName };
 }
 

@@ -9,7 +9,19 @@ import { scratchFolder } from "../../test/support/command.ts";
 import { bgolly, expectAgreement, RULES, runOn } from "./golly.ts";
 
 const SOUPS = 30;
-const FAMILIES = ["life", "totalistic", "isotropic", "map", "birthOnZero", "generations", "wolfram", "wireworld", "largerThanLife", "rangeBirthOnZero", "ruleFile"];
+const FAMILIES = [
+  "life",
+  "totalistic",
+  "isotropic",
+  "map",
+  "birthOnZero",
+  "generations",
+  "wolfram",
+  "wireworld",
+  "largerThanLife",
+  "rangeBirthOnZero",
+  "ruleFile",
+];
 
 function* soupsOf(family, random) {
   for (let made = 0; made < SOUPS; ) {
@@ -29,7 +41,11 @@ describe("both fast engines agree with bgolly on soups under", () => {
       if (rule.source) writeFileSync(join(folder, "Random.rule"), rule.source);
       writeFileSync(join(folder, "soup.rle"), (await writePattern(soup)).bytes);
       const step = BigInt(1 + random.below(70));
-      const theirs = await bgolly(join(folder, "soup.rle"), rule, soup.generation + step, { folder, step, rules: rule.source ? folder : RULES });
+      const theirs = await bgolly(join(folder, "soup.rle"), rule, soup.generation + step, {
+        folder,
+        step,
+        rules: rule.source ? folder : RULES,
+      });
       for (const engine of ["tiles", "hashlife"]) {
         expectAgreement(runOn(engine, soup, step)[0], theirs, `${rule.name} for ${step} on ${engine}`);
       }
@@ -52,7 +68,10 @@ describe("bgolly goes on from a soup that we saved as", () => {
       const made = randomSoup(random, parseRule(name), { size: 200 });
       const generation = format === "rle" || format === "macrocell" ? 10n ** 20n + 1n : 0n;
       const placed = format === "plaintext" ? made.moved(-made.bounds.left, -made.bounds.top) : made;
-      const soup = placed.with({ generation, ...(format === "life-1.06" ? {} : { name: "Zoë", comments: ["One", "", "3o!"] }) });
+      const soup = placed.with({
+        generation,
+        ...(format === "life-1.06" ? {} : { name: "Zoë", comments: ["One", "", "3o!"] }),
+      });
       const { bytes, warnings } = await writePattern(soup, format, { gzip });
       expect(warnings).toEqual([]);
       writeFileSync(join(folder, "soup"), bytes);

@@ -1,20 +1,20 @@
 import { statSync } from "node:fs";
 import { limitError, locate } from "../../core/errors.ts";
-import { decodeText } from "../../core/text.ts";
 import {
   bundledPattern,
-  formatPattern,
+  changeRule,
   PATTERN_LIMITS,
   ParlourError,
-  type Pattern,
+  Pattern,
   type Problem,
+  parseRule,
   readPattern,
 } from "../../life/index.ts";
 import { inputName, readInput } from "../files.ts";
 import type { PatternOptions } from "./options.ts";
 import { RuleFolders } from "./rule-folders.ts";
 
-/** What a PATTERN argument stands for. */
+/** A pattern's text, from a file or typed in. */
 export interface Input {
   readonly bytes: Uint8Array;
   /** What to call it in messages, unless it was typed in. */
@@ -33,33 +33,35 @@ const TYPED_PATTERN = /^(x[spq]\d+_\w+(\/.+)?|(yl\d+|ov|zz)_\w+|PATHOLOGICAL|.*!
 const NAME = /^[\w' -]+$/;
 
 /** A file of that name comes first, so that nothing bundled can hide one. */
-export async function inputOf(argument: string): Promise<Input> {
+export async function inputOf(argument: string): Promise<Input | Pattern> {
   if (argument !== "-" && !exists(argument)) {
     if (TYPED_PATTERN.test(argument)) return { bytes: new TextEncoder().encode(argument) };
-    if (NAME.test(argument)) return { bytes: new TextEncoder().encode(formatPattern(named(argument)).text) };
+    if (NAME.test(argument)) return named(argument);
   }
   const file = inputName(argument);
   const bytes = await unpacked(await readInput(argument, PATTERN_LIMITS.bytes), file);
   return { bytes, file, path: argument === "-" ? undefined : argument };
 }
 
-export async function openPattern(input: Input, options: PatternOptions): Promise<Opened> {
-  const folders = new RuleFolders(options, input.path);
-  const { file } = input;
+export async function openPattern(input: Input | Pattern, options: PatternOptions): Promise<Opened> {
+  const folders = new RuleFolders(options, input instanceof Pattern ? undefined : input.path);
+  const opened = input instanceof Pattern ? underRule(input, folders) : await read(input, folders);
+  return { ...opened, ruleIsFiled: folders.hasFoundAny };
+}
+
+function underRule(pattern: Pattern, { rule, textOf }: RuleFolders): Omit<Opened, "ruleIsFiled"> {
+  return rule === undefined ? { pattern, warnings: [] } : changeRule(pattern, parseRule(rule, { ruleFiles: textOf }));
+}
+
+async function read({ bytes, file }: Input, folders: RuleFolders): Promise<Omit<Opened, "ruleIsFiled">> {
   try {
-    const { pattern, warnings } = await readPattern(input.bytes, { rule: folders.rule, ruleFiles: folders.textOf });
-    const ruleIsFiled = folders.found.size > 0;
-    return { pattern, warnings: warnings.map((warning) => ({ ...warning, file })), ruleIsFiled };
+    const { pattern, warnings } = await readPattern(bytes, { rule: folders.rule, ruleFiles: folders.textOf });
+    return { pattern, warnings: warnings.map((warning) => ({ ...warning, file })) };
   } catch (error) {
     // A fault in --rule has no line, and is not the file's.
     const isOfOption = error instanceof ParlourError && error.line === undefined && /rule|grid/.test(error.code);
     throw isOfOption ? error : locate(error, { file });
   }
-}
-
-/** The start of an input, as text. */
-export function openingOf({ bytes }: Input): string {
-  return decodeText(bytes.subarray(0, 2000));
 }
 
 function exists(path: string): boolean {

@@ -11,8 +11,7 @@ const MAX_RULE_FILE_BYTES = 2 ** 25;
 export class RuleFolders {
   /** What `--rule` asks for, with a path cut down to the rule's name. */
   readonly rule: string | undefined;
-  /** The texts that have been served. */
-  readonly found = new Set<string>();
+  hasFoundAny = false;
   readonly #folders: readonly string[];
 
   constructor({ rule, rulesDir }: PatternOptions, patternFile: string | undefined) {
@@ -30,9 +29,8 @@ export class RuleFolders {
       if (!path) continue;
       if (statSync(path).size > MAX_RULE_FILE_BYTES)
         throw limitError("The rule file", MAX_RULE_FILE_BYTES, "bytes", { file: path });
-      const text = reading(path, () => decodeText(readFileSync(path)));
-      this.found.add(text);
-      return text;
+      this.hasFoundAny = true;
+      return reading(path, () => decodeText(readFileSync(path)));
     }
     return undefined;
   };

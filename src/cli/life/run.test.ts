@@ -34,20 +34,34 @@ test.each(["auto", "tiles", "hashlife", "world"])("the %s engine gives the R-pen
 });
 
 test("the summary is for people", () => {
-  expect(run("acorn -g 5206").stdout).toMatch(/generation +5,206\npopulation +633\nbounds +\(-1123, -1247\) to \(1201, 1249\), 2,325 x 2,497\n$/);
+  expect(run("acorn -g 5206").stdout).toMatch(
+    /generation +5,206\npopulation +633\nbounds +\(-1123, -1247\) to \(1201, 1249\), 2,325 x 2,497\n$/,
+  );
 });
 
 test("an apgcode takes --rule, and B0 shows in the background", () => {
-  expect(run("xq4_153 -g 1 --rule b03s23 --json").json).toMatchObject({ rule: "B03/S23", population: "17", background: 1 });
+  expect(run("xq4_153 -g 1 --rule b03s23 --json").json).toMatchObject({
+    rule: "B03/S23",
+    population: "17",
+    background: 1,
+  });
 });
 
 test("a file hides the bundled pattern of its name, and may be gzipped", () => {
-  expect(run("glider -g 1 --json", folderWith({ glider: gzipSync("2o!") })).json).toMatchObject({ population: "0", bounds: null });
+  expect(run("glider -g 1 --json", folderWith({ glider: gzipSync("2o!") })).json).toMatchObject({
+    population: "0",
+    bounds: null,
+  });
 });
 
 test("a rule file is found inside the pattern, in --rules-dir, beside the pattern, or by its path", () => {
   const pattern = "x = 1, y = 1, rule = Fade\nA!\n";
-  const here = folderWith({ "a/p.rle": pattern, "a/q.rle": pattern + fade(1), "a/fade.rule": fade(2), "b/Fade.rule": fade(0) });
+  const here = folderWith({
+    "a/p.rle": pattern,
+    "a/q.rle": pattern + fade(1),
+    "a/fade.rule": fade(2),
+    "b/Fade.rule": fade(0),
+  });
   const cellsAfter = (words) => run(`${words} -g 1 -o -`, here).stdout.split("\n")[1];
   const ways = ["a/q.rle --rules-dir b", "a/p.rle --rules-dir b", "a/p.rle", "a/p.rle --rule b/Fade.rule"];
   expect(ways.map(cellsAfter)).toEqual(["A!", "!", "B!", "!"]);
@@ -55,12 +69,17 @@ test("a rule file is found inside the pattern, in --rules-dir, beside the patter
 
 describe("--every", () => {
   test("prints CSV, which ends at the last generation", () => {
-    expect(run("gosper-gun -g 100 --every 30").stdout).toBe("generation,population\n0,36\n30,41\n60,46\n90,51\n100,63\n");
+    expect(run("gosper-gun -g 100 --every 30").stdout).toBe(
+      "generation,population\n0,36\n30,41\n60,46\n90,51\n100,63\n",
+    );
   });
 
   test("can go into JSON and a file", () => {
     const here = folderWith({});
-    expect(run("diehard -g 130 --every 129 -o t.csv --json", here).json.samples.at(1)).toEqual({ generation: "129", population: "2" });
+    expect(run("diehard -g 130 --every 129 -o t.csv --json", here).json.samples.at(1)).toEqual({
+      generation: "129",
+      population: "2",
+    });
     expect(readFileSync(join(here.cwd, "t.csv"), "utf8")).toBe("generation,population\n0,7\n129,2\n130,0\n");
   });
 });
@@ -85,14 +104,20 @@ describe("-o", () => {
 
   test("a pattern too large for its format leaves the old file as it was", () => {
     const here = folderWith({ "a.rle": "old" });
-    expect(run("gosper-gun -g 1e12 -o a.rle", here)).toMatchObject({ status: 1, stderr: expect.stringMatching(/limit.*\.mc/) });
+    expect(run("gosper-gun -g 1e12 -o a.rle", here)).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/limit.*\.mc/),
+    });
     expect([readdirSync(here.cwd), readFileSync(join(here.cwd, "a.rle"), "utf8")]).toEqual([["a.rle"], "old"]);
   });
 });
 
 test("a 3D glider moves, and is saved as RLE3", () => {
   const input = "3D version=1 size=30 pos=5,5,5\nx=3 y=3 z=2 rule=3D5..7/6\nbo$2bo$3o/bo$2bo$3o!";
-  expect(run("- -g 4 --json", { input }).json).toMatchObject({ population: "10", bounds: { left: "6", top: "6", front: "5" } });
+  expect(run("- -g 4 --json", { input }).json).toMatchObject({
+    population: "10",
+    bounds: { left: "6", top: "6", front: "5" },
+  });
   expect(run("- -g 4 -o -", { input }).stdout).toContain("pos=6,6,5");
 });
 
@@ -111,13 +136,19 @@ test.each([
 });
 
 test("a fault names its file, line and column", () => {
-  expect(run("p.rle", folderWith({ "p.rle": "x = 1, y = 1\no?!" })).stderr).toMatch(/^error: p.rle, line 2, column 2: "\?"/);
+  expect(run("p.rle", folderWith({ "p.rle": "x = 1, y = 1\no?!" })).stderr).toMatch(
+    /^error: p.rle, line 2, column 2: "\?"/,
+  );
 });
 
 describe("an endless run", () => {
   async function started(...words) {
     const here = folderWith({ "a.rle": "old" });
-    const child = spawn(process.execPath, [COMMAND, "life", "run", "glider", "-g", "1e30", "--every", "1", ...words], here);
+    const child = spawn(
+      process.execPath,
+      [COMMAND, "life", "run", "glider", "-g", "1e30", "--every", "1", ...words],
+      here,
+    );
     const stderr = child.stderr.toArray();
     return { child, stderr, path: join(here.cwd, "a.rle") };
   }
@@ -128,7 +159,10 @@ describe("an endless run", () => {
     child.stdout.resume();
     child.kill("SIGINT");
     expect(await once(child, "close")).toEqual([130, null]);
-    expect([String(await stderr), readFileSync(path, "utf8")]).toEqual([expect.stringMatching(/Interrupted at generation \d/), "old"]);
+    expect([String(await stderr), readFileSync(path, "utf8")]).toEqual([
+      expect.stringMatching(/Interrupted at generation \d/),
+      "old",
+    ]);
   });
 
   test("stops quietly when its reader leaves", async () => {

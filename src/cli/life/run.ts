@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { decodeText } from "../../core/text.ts";
 import { isRle3, type Pattern, type Problem } from "../../life/index.ts";
 import { addExamples } from "../command.ts";
 import { writeWhole } from "../files.ts";
@@ -6,7 +7,7 @@ import { jsonOption } from "../options.ts";
 import { report } from "../report.ts";
 import { type EngineOptions, engineOption, type Simulation, simulate } from "./engines.ts";
 import { formatBox, formatFacts, grouped } from "./figures.ts";
-import { type Input, inputOf, type Opened, openingOf, openPattern } from "./open.ts";
+import { type Input, inputOf, type Opened, openPattern } from "./open.ts";
 import {
   generationCount,
   generationsOption,
@@ -50,11 +51,12 @@ export function define(command: Command): void {
 async function run(argument: string, options: RunOptions): Promise<void> {
   checkSampling(options);
   const input = await inputOf(argument);
-  if (isRle3(openingOf(input))) await (await import("./run-3d.ts")).run3D(input, options);
+  const is3D = "bytes" in input && isRle3(decodeText(input.bytes.subarray(0, 2000)));
+  if (is3D) await (await import("./run-3d.ts")).run3D(input, options);
   else await run2D(input, options);
 }
 
-async function run2D(input: Input, options: RunOptions): Promise<void> {
+async function run2D(input: Input | Pattern, options: RunOptions): Promise<void> {
   const target = savesSamples(options) ? undefined : targetOf(options);
   const opened = await openPattern(input, options);
   const { pattern } = opened;

@@ -14,7 +14,12 @@ function watching(name, options = {}) {
     const lines = String(cells).split("\n");
     const picture = lines.slice(0, -2);
     const row = picture.findIndex(Boolean);
-    return { shape: picture.map((line) => line.trim()).filter(Boolean), row, column: picture[row]?.search(/\S/), status: lines.at(-2) };
+    return {
+      shape: picture.map((line) => line.trim()).filter(Boolean),
+      row,
+      column: picture[row]?.search(/\S/),
+      status: lines.at(-2),
+    };
   };
   const press = (...names) => {
     for (const name of names) viewer.key({ name, action: "press", ctrl: false }, screen);

@@ -68,17 +68,28 @@ test("the puffer train moves at c/2, and leaves a trail", () => {
 });
 
 test("the WireWorld clock sends a head down its wire every 10 generations", () => {
-  const times = Array.from({ length: 50 }, (_, time) => time).filter((time) => after("wireworld-clock", time).getCell(20, 1) === 1);
+  const times = Array.from({ length: 50 }, (_, time) => time).filter(
+    (time) => after("wireworld-clock", time).getCell(20, 1) === 1,
+  );
   expect(times).toEqual([18, 28, 38, 48]);
 });
 
 test("every pattern is checked above, and starts at the origin", () => {
-  const checked = [...PERIODIC, ...LONG_LIVED, ...GROWING].map(([name]) => name).concat("puffer-train", "wireworld-clock");
-  expect(listBundledPatterns().map(({ name }) => name).sort()).toEqual(checked.sort());
+  const checked = [...PERIODIC, ...LONG_LIVED, ...GROWING]
+    .map(([name]) => name)
+    .concat("puffer-train", "wireworld-clock");
+  expect(
+    listBundledPatterns()
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(checked.sort());
   for (const name of checked) expect(bundledPattern(name).bounds).toMatchObject({ left: 0n, top: 0n });
 });
 
 test("a title finds a pattern too, and a slip gets a suggestion", () => {
   expect(bundledPattern("Gosper Glider Gun")).toMatchObject({ population: 36n, author: "Bill Gosper, 1970" });
-  expect(problemOf(() => bundledPattern("pulser"))).toMatchObject({ code: "unknown-pattern", message: expect.stringContaining('"pulsar"') });
+  expect(problemOf(() => bundledPattern("pulser"))).toMatchObject({
+    code: "unknown-pattern",
+    message: expect.stringContaining('"pulsar"'),
+  });
 });

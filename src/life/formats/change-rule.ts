@@ -1,16 +1,17 @@
 import type { Problem } from "../../core/errors.ts";
 import { boundsOf, contains, gridBounds } from "../cells/bounds.ts";
-import type { Cells } from "../cells/cells.ts";
+import { type Cells, moved } from "../cells/cells.ts";
 import { cropped } from "../cells/crop.ts";
 import { populationOf } from "../cells/population.ts";
 import { hasStateFrom, mapStates } from "../cells/transform.ts";
 import { Pattern } from "../pattern.ts";
 import type { Rule } from "../rules/rule.ts";
 
-/** The pattern under another rule, with a warning for any states that the rule lacks and any cells off its grid. */
+/** The pattern under another rule, centred on its grid if need be. Any move, or loss of states or cells, is a warning. */
 export function changeRule(pattern: Pattern, rule: Rule): { pattern: Pattern; warnings: readonly Problem[] } {
   const warnings: Problem[] = [];
-  const cells = onGrid(withinStates(pattern.cells, pattern.rule, rule, warnings), rule, warnings);
+  const kept = withinStates(pattern.cells, pattern.rule, rule, warnings);
+  const cells = onGrid(towardGrid(kept, rule, warnings), rule, warnings);
   return { pattern: Pattern.of(cells, { ...pattern, rule }), warnings };
 }
 
@@ -28,9 +29,18 @@ export function withinStates(
   return mapStates(cells, states, (state) => (dropsHistory ? state & 1 : Math.min(state, states - 1)));
 }
 
-export function fitsGrid(cells: Cells, { grid }: Rule): boolean {
+function fitsGrid(cells: Cells, { grid }: Rule): boolean {
   const bounds = grid && boundsOf(cells);
   return !grid || !bounds || contains(gridBounds(grid), bounds);
+}
+
+/** Cells that do not fit a grid where they stand are centred on it. */
+export function towardGrid(cells: Cells, rule: Rule, warnings: Problem[]): Cells {
+  const bounds = !fitsGrid(cells, rule) && boundsOf(cells);
+  if (!bounds) return cells;
+  const shift = (first: bigint, last: bigint): bigint => -first - (last - first + 1n) / 2n;
+  warnings.push({ code: "centred", message: `The pattern was moved to the centre of the grid of ${rule.name}.` });
+  return moved(cells, shift(bounds.left, bounds.right), shift(bounds.top, bounds.bottom));
 }
 
 export function onGrid(cells: Cells, rule: Rule, warnings: Problem[]): Cells {

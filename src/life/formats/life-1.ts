@@ -25,7 +25,6 @@ export function readLife105(reading: Reading): Cells {
       corner = offsets.of({ text: text.slice(2).trim() || "0 0", at });
     } else readKeyword(reading);
   }
-  reading.isPlaced = true;
   return builder.build(...offsets.origin);
 }
 
@@ -38,7 +37,6 @@ export function readLife106(reading: Reading): Cells {
     if (source.bytes[source.at] === HASH) readKeyword(reading);
     else builder.run(...offsets.of(source.readLine()), 1, 1);
   }
-  reading.isPlaced = true;
   return builder.build(...offsets.origin);
 }
 

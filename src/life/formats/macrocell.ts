@@ -16,7 +16,6 @@ export function readMacrocell(reading: Reading): Cells {
       throw source.fault("The rule and the generation belong above the nodes.");
     else reading.noteTagged(reading.readRemark());
   }
-  reading.isPlaced = true;
   return tree.finish();
 }
 

@@ -110,12 +110,12 @@ describe("another rule", () => {
     expect([listed(changed.pattern), codesOf(changed)]).toEqual([["0,0=1", "2,0=1"], ["states-lost"]]);
   });
 
-  test("with a grid moves only cells that have no position and do not fit", () => {
+  test("with a grid moves only cells that do not fit", () => {
     const rule = "B3/S23:T10,10";
     expect(cornerOf("3o!", { rule })).toEqual([0, 0]);
     expect(cornerOf("10o!", { rule })).toEqual([-5, 0]);
-    const placed = parsePattern("#CXRLE Pos=0,0\n10o!", { rule });
-    expect([placed.pattern.population, codesOf(placed)]).toEqual([5n, ["cells-lost"]]);
+    const wide = parsePattern("12o!", { rule });
+    expect([wide.pattern.population, codesOf(wide)]).toEqual([10n, ["centred", "cells-lost"]]);
   });
 });
 

@@ -1,10 +1,9 @@
 import { limitError, type Problem } from "../../core/errors.ts";
 import { badArgument } from "../arguments.ts";
-import { boundsOf } from "../cells/bounds.ts";
-import { type Cells, moved } from "../cells/cells.ts";
+import type { Cells } from "../cells/cells.ts";
 import { Pattern } from "../pattern.ts";
 import { readApgcode } from "./apgcode.ts";
-import { fitsGrid, onGrid, withinStates } from "./change-rule.ts";
+import { onGrid, towardGrid, withinStates } from "./change-rule.ts";
 import { detectFormat, type PatternFormat } from "./detect.ts";
 import { gunzip, isGzip } from "./gzip.ts";
 import { withoutInnerRule } from "./inner-rule.ts";
@@ -62,17 +61,10 @@ function patternIn(file: Uint8Array, options: ReadOptions): ParsedPattern {
   const cells = READERS[format](reading);
 
   const { rule, ownRule, generation, name, author, warnings } = reading;
-  const placed = reading.isPlaced || ownRule?.grid === rule.grid || fitsGrid(cells, rule) ? cells : centred(cells);
-  const fitted = onGrid(withinStates(placed, ownRule, rule, warnings), rule, warnings);
+  const kept = withinStates(cells, ownRule, rule, warnings);
+  const fitted = onGrid(ownRule?.grid === rule.grid ? kept : towardGrid(kept, rule, warnings), rule, warnings);
   const pattern = Pattern.of(fitted, { rule, generation, name, author, comments: trimmed(reading.comments) });
   return { pattern, format, warnings };
-}
-
-function centred(cells: Cells): Cells {
-  const bounds = boundsOf(cells);
-  if (!bounds) return cells;
-  const shift = (first: bigint, last: bigint): bigint => -first - (last - first + 1n) / 2n;
-  return moved(cells, shift(bounds.left, bounds.right), shift(bounds.top, bounds.bottom));
 }
 
 function trimmed(comments: readonly string[]): readonly string[] {

@@ -23,8 +23,6 @@ export class Reading {
   name: string | undefined;
   author: string | undefined;
   generation = 0n;
-  /** Whether the file says where its cells are. If not, they may be moved on to a grid. */
-  isPlaced = false;
   /** A rule's definition that came inside the file. */
   ruleFile: InnerRule | undefined;
   /** The rule that the file names, if it is known. */

@@ -28,7 +28,6 @@ export function readRle(reading: Reading): Cells {
     const message = 'The cells stop early, with no "!" at their end. The file may have been cut short.';
     reading.warn("cut-short", message, source.bytes.length - 1);
   }
-  reading.isPlaced = header.position !== undefined;
   return moved(cells, ...(header.position ?? cornerOn(reading.ownRule?.grid, header)));
 }
 

@@ -23,7 +23,9 @@ test("the margin stops at a grid's edge, and states keep their colours", async (
   const pattern = patternOf("x = 3, y = 1, rule = WireWorld:P3,1\nABC!");
   expect(await rowsOf(pattern, 3)).toEqual([[1, 2, 3]]);
   const { palette } = decode(await patternPng(pattern));
-  expect(palette.slice(0, 4).map(([red, green, blue]) => (red << 16) | (green << 8) | blue)).toEqual(pattern.rule.colours);
+  expect(palette.slice(0, 4).map(([red, green, blue]) => (red << 16) | (green << 8) | blue)).toEqual(
+    pattern.rule.colours,
+  );
 });
 
 test("a vast pattern fits, and its lone cells still show", async () => {
@@ -50,7 +52,9 @@ test("an SVG has a rectangle for each run, and an escaped title", () => {
 
 test("a GIF has a frame for each scene, over the area that they share", async () => {
   const scenes = [0, 1, 7].map((shift) => glider.moved(shift, 0));
-  const gif = Buffer.from(await animationGif(scenes, scenes.map(({ bounds }) => bounds).reduce(enclosing), { size: 24 }));
+  const gif = Buffer.from(
+    await animationGif(scenes, scenes.map(({ bounds }) => bounds).reduce(enclosing), { size: 24 }),
+  );
   expect([gif.toString("latin1", 0, 6), gif.readUint16LE(6), gif.readUint16LE(8)]).toEqual(["GIF89a", 24, 10]);
   expect(gif.toString("latin1").split("\x21\xf9\x04")).toHaveLength(4);
 });
