@@ -155,7 +155,7 @@ describe("an endless run", () => {
 
   test("stops at Ctrl-C, says where, and leaves the output file alone", async () => {
     const { child, stderr, path } = await started("-o", "a.rle");
-    await once(child.stdout, "data");
+    await once(child.stdout, "readable");
     child.stdout.resume();
     child.kill("SIGINT");
     expect(await once(child, "close")).toEqual([130, null]);
@@ -167,7 +167,7 @@ describe("an endless run", () => {
 
   test("stops quietly when its reader leaves", async () => {
     const { child, stderr } = await started();
-    await once(child.stdout, "data");
+    await once(child.stdout, "readable");
     child.stdout.destroy();
     expect([await once(child, "close"), await stderr]).toEqual([[0, null], []]);
   });
