@@ -5,6 +5,23 @@ import { parlour, scratchFolder } from "../../../test/support/command.ts";
 
 const life = (words, options = {}) => parlour(["life", ...words.split(" ")], options);
 
+describe("life identify", () => {
+  test("names a spaceship", () => {
+    const identity = { kind: "spaceship", period: 4, displacement: [1, 1], apgcode: "xq4_153" };
+    expect(life("identify - --json", { input: "bo$2bo$3o!" }).json).toMatchObject(identity);
+  });
+
+  test("takes a census of what is left", () => {
+    const census = { xs4_33: 8, xq4_153: 6, xs6_696: 4, xp2_7: 4, xs5_253: 1, xs7_2596: 1, xs6_356: 1 };
+    expect(life("identify r-pentomino --json").json).toMatchObject({ kind: "settles", settlesAt: "1103", census });
+    expect(life("identify r-pentomino").stdout).toMatch(/settles at +generation 1,103\n.* 6 +glider +xq4_153/s);
+  });
+
+  test("says which limit stopped it", () => {
+    expect(life("identify acorn --max-generations 1e3").stdout).toMatch(/kind +unknown .*--max-generations/);
+  });
+});
+
 describe("life elementary", () => {
   test("prints the diagram", () => {
     expect(life("elementary 90 -g 2 --start 11").stdout).toBe("..OO..\n.OOOO.\nOO..OO\n");

@@ -3,9 +3,10 @@ import type { CommandGroup } from "../command.ts";
 export const life: CommandGroup = {
   name: "life",
   summary: "Run cellular automata and say what a pattern is",
-  examples: ["life run gosper-gun -g 1e30", "life watch acorn"],
+  examples: ["life run gosper-gun -g 1e30", "life identify r-pentomino", "life watch acorn"],
   commands: [
     { name: "run", summary: "Run a pattern, and report, convert or draw the result", load: () => import("./run.ts") },
+    { name: "identify", summary: "Say what a pattern is, or what it becomes", load: () => import("./identify.ts") },
     { name: "watch", summary: "Animate a pattern in the terminal", load: () => import("./watch.ts") },
     {
       name: "elementary",

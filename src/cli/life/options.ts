@@ -14,7 +14,17 @@ export interface OutputOptions {
   readonly size?: number;
 }
 
-export const OUTPUT_FORMATS = ["rle", "macrocell", "plaintext", "life-1.05", "life-1.06", "png", "svg", "gif"] as const;
+export const OUTPUT_FORMATS = [
+  "rle",
+  "macrocell",
+  "plaintext",
+  "life-1.05",
+  "life-1.06",
+  "apgcode",
+  "png",
+  "svg",
+  "gif",
+] as const;
 
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 

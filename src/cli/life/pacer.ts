@@ -11,7 +11,7 @@ export interface Runner {
 }
 
 /** About how long the work goes on before Ctrl-C, a closed pipe and the progress line get their turn. */
-const SLICE_MILLISECONDS = 100;
+export const SLICE_MILLISECONDS = 100;
 
 /** Keeps long work answerable. An interruption ends the command at once, before it has written any file. */
 export class Pacer {

@@ -18,6 +18,7 @@ const ENDINGS: readonly (readonly [RegExp, OutputFormat])[] = [
   [/\.(cells|txt)$/, "plaintext"],
   [/106\.life?$/, "life-1.06"],
   [/\.life?$/, "life-1.05"],
+  [/\.apg(code)?$/, "apgcode"],
   [/\.png$/, "png"],
   [/\.svg$/, "svg"],
   [/\.gif$/, "gif"],

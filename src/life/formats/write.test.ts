@@ -117,3 +117,12 @@ test("bytes can be gzipped", async () => {
 test("a format that cannot be written is refused", () => {
   expect(problemOf(() => formatPattern(glider, "mcell")).code).toBe("bad-argument");
 });
+
+test("an apgcode is written for an object that repeats, in its standard phase", () => {
+  const written = formatPattern(glider, "apgcode");
+  expect([written.text, codesOf(written)]).toEqual(["xq4_153\n", ["phase-lost"]]);
+  for (const code of ["xs0_0", "xs12_g8o653z11", "xp15_4r4z4r4", "xq4_6frc"]) {
+    expect(formatPattern(patternOf(code), "apgcode")).toEqual({ text: `${code}\n`, warnings: [] });
+  }
+  expect(problemOf(() => formatPattern(patternOf("3o$bo!"), "apgcode")).code).toBe("no-apgcode");
+});

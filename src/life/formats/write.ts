@@ -9,12 +9,13 @@ import { gzip } from "./gzip.ts";
 import { PATTERN_LIMITS } from "./limits.ts";
 import { Output } from "./output.ts";
 import { LIFE } from "./reading.ts";
+import { writeApgcode } from "./write-apgcode.ts";
 import { writeMacrocell } from "./write-macrocell.ts";
 import { writeLife105, writeLife106, writePlaintext } from "./write-plain.ts";
 import { writeRle } from "./write-rle.ts";
 
 /** The formats that can be written. */
-export type WritableFormat = Exclude<PatternFormat, "mcell" | "apgcode">;
+export type WritableFormat = Exclude<PatternFormat, "mcell">;
 
 /** How `writePattern` packs a file. */
 export interface WriteOptions {
@@ -25,7 +26,7 @@ type Detail = "states" | "position" | "generation" | "rule" | "comments" | "rule
 
 interface Writer {
   readonly title: string;
-  readonly write: (output: Output, pattern: Pattern) => void;
+  readonly write: (output: Output, pattern: Pattern, warnings: Problem[]) => void;
   readonly holds: readonly Detail[];
   /** Unlimited where the file is a tree, as the pattern is. */
   readonly mostCells?: number;
@@ -45,6 +46,7 @@ const WRITERS: Readonly<Record<WritableFormat, Writer>> = {
     mostCells: listedCells,
   },
   "life-1.06": { title: "Life 1.06", write: writeLife106, holds: ["position"], mostCells: listedCells },
+  apgcode: { title: "An apgcode", write: writeApgcode, holds: ["states"], mostCells: listedCells },
 };
 
 /** A pattern as text, with a warning for each thing that the format cannot hold. */
@@ -74,20 +76,20 @@ function written(pattern: Pattern, format: WritableFormat): { bytes: Uint8Array;
   checkSize(pattern, writer);
   const warnings = losses(pattern, writer);
   const output = new Output();
-  if (writer.holds.includes("states")) writer.write(output, pattern);
+  if (writer.holds.includes("states")) writer.write(output, pattern, warnings);
   else {
     const cells = withinStates(pattern.cells, pattern.rule, { name: writer.title, states: 2 }, warnings);
-    writer.write(output, Pattern.of(cells, pattern));
+    writer.write(output, Pattern.of(cells, pattern), warnings);
   }
   return { bytes: output.finish(), warnings };
 }
 
 /** A tree of a few nodes can stand for more cells than any list could hold, so they are counted before any is written. */
-function checkSize({ cells, population }: Pattern, { title, mostCells }: Writer): void {
+function checkSize({ cells, population }: Pattern, { mostCells }: Writer): void {
   if (mostCells === undefined) return;
   const mostLeaves = MAX_BUILT_BYTES / (2 * cells.store.leafLength);
   const refuse = (limit: number, unit: string): never => {
-    const { code, message } = limitError(`The pattern, written as ${title},`, limit, unit);
+    const { code, message } = limitError("The pattern, in this format,", limit, unit);
     throw new ParlourError(code, `${message} Write it as a macrocell (.mc), which suits any size.`);
   };
   if (population > mostCells) refuse(mostCells, "cells");

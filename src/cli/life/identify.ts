@@ -1,0 +1,73 @@
+import type { Command } from "commander";
+import { IDENTIFY_LIMITS, Identifier, type IdentifyOptions, type Identity, type Pattern } from "../../life/index.ts";
+import { addExamples } from "../command.ts";
+import { jsonOption } from "../options.ts";
+import { report } from "../report.ts";
+import { formatTextTable } from "../text-table.ts";
+import { formatFacts, grouped } from "./figures.ts";
+import { inputOf, openPattern } from "./open.ts";
+import { generationCount, type PatternOptions, takingPattern } from "./options.ts";
+import { Pacer, SLICE_MILLISECONDS } from "./pacer.ts";
+
+type Options = PatternOptions & IdentifyOptions & { readonly json?: boolean };
+
+export function define(command: Command): void {
+  const { generations, population } = IDENTIFY_LIMITS;
+  takingPattern(command)
+    .option(
+      "--max-generations <n>",
+      `say unknown after this many (default: ${grouped(generations)})`,
+      generationCount(0n),
+    )
+    .option(
+      "--max-population <n>",
+      `say unknown past this many cells (default: ${grouped(population)} plus twice the start)`,
+      generationCount(0n),
+    )
+    .addOption(jsonOption())
+    .action(identify);
+  addExamples(command, "life identify r-pentomino", "life identify xq4_6frc --json");
+}
+
+async function identify(argument: string, options: Options): Promise<void> {
+  const { pattern, warnings } = await openPattern(await inputOf(argument), options);
+  const identifier = new Identifier(pattern, options);
+  const identity = await Pacer.run(options, async (pacer) => {
+    for (;;) {
+      const answer = identifier.work(SLICE_MILLISECONDS);
+      if (answer) return answer;
+      await pacer.breathe(() => `generation ${grouped(identifier.generation)}`);
+    }
+  });
+  report(options, {
+    json: () => ({ rule: pattern.rule.name, ...identity }),
+    text: () => describe(pattern, identity) + describeCensus(identity),
+    warnings,
+  });
+}
+
+function describe(pattern: Pattern, identity: Identity): string {
+  const { kind, growth, limit, period, speed, displacement, apgcode, name, settlesAt } = identity;
+  const remark = growth
+    ? ` (${growth})`
+    : limit
+      ? ` (nothing was proved within --max-${limit}; raise it to look further)`
+      : "";
+  return formatFacts({
+    pattern: pattern.name,
+    rule: pattern.rule.name,
+    kind: kind + remark,
+    name: name ?? undefined,
+    [kind === "dies" ? "dies at" : "settles at"]: settlesAt !== null && `generation ${grouped(settlesAt)}`,
+    period: period !== null && grouped(period),
+    speed: speed !== null && `${speed}, moving (${displacement?.join(", ")}) in each period`,
+    apgcode: apgcode ?? undefined,
+  });
+}
+
+/** A census of one object would only repeat what has been said. */
+function describeCensus({ kind, objects }: Identity): string {
+  if (!objects?.length || (kind !== "settles" && objects.length === 1 && objects[0]?.count === 1)) return "";
+  const rows = objects.map(({ count, name, apgcode }) => [grouped(count), name, apgcode]);
+  return `\n\n${formatTextTable(rows, { header: ["Count", "Object", "apgcode"] })}`;
+}
