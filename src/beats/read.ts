@@ -16,7 +16,8 @@ export type Relation =
   | { readonly game?: undefined; readonly chart: Chart; readonly warnings: readonly Problem[] };
 
 const LINES_TO_JUDGE_BY = 60;
-const RESULT_CELL = /(?:^|[,;|\t])[\s"']*(?:[-+−]?\.?\d[\d.,e+:/%–-]*|[wl]|win|lose|loss)[\s"]*(?:$|[,;|\t])/i;
+const RESULT_CELL =
+  /(?:^|[,;|\t])[\s"']*(?:[-+−]?\.?\d[\d.,e+:/%×x–-]{0,60}(?: ?\(\w+\))?|[wl]|win|lose|loss)[\s"]*(?:$|[,;|\t])/i;
 const TWO_NUMBERS = /(?:^|\s)[-+−]?\.?\d\S*\s+(?:[-+−]?\.?\d\S*|[-–_x])(?:\s|$)|\s\s[-+−]?\.?\d\S*$/i;
 
 /** Rules or a chart, whichever the text is. */

@@ -39,11 +39,11 @@ const LONGEST_CELL = 1000;
 export type CellReader = (text: string | undefined, place?: Place) => Cell;
 
 /** Remembers what it has read, since a chart repeats a few values many times. */
-export function cellReader(mark: DecimalMark | undefined): CellReader {
+export function cellReader(mark: DecimalMark | undefined, readsWords: boolean): CellReader {
   const known = new Map<string, Cell>();
   return (text = "", place = {}) => {
     try {
-      const cell = known.get(text) ?? readCell(text, mark);
+      const cell = known.get(text) ?? ((readsWords && readWord(text)) || readCell(text, mark));
       known.set(text, cell);
       return cell;
     } catch (error) {
@@ -65,6 +65,17 @@ export function looksLikeDate(text: string): boolean {
   return DATE.test(text);
 }
 
+/** Whether the results are words such as W and L. Among numbers, those are more likely names. */
+export function isInWords(cells: readonly string[]): boolean {
+  const words = cells.filter((text) => text.length <= 5 && readWord(text)).length;
+  return words > 0 && words > cells.filter((text) => /^\W?\d/.test(text)).length;
+}
+
+function readWord(text: string): Cell | undefined {
+  const word = /^\d/.test(text) ? undefined : WORDS.find(([pattern]) => pattern.test(text));
+  return word && numberCell(fraction(word[1]));
+}
+
 function readCell(text: string, mark: DecimalMark | undefined): Cell {
   if (BLANK_MARK.test(text)) return BLANK;
   const plain = parseNumber(text, mark);
@@ -84,10 +95,8 @@ function readScore(text: string, mark: DecimalMark | undefined): Cell | undefine
   return wins && losses && draws && { kind: "score", wins, losses, draws };
 }
 
-/** A word, a fraction, a multiplier such as `2×`, or a rate with its sample, as in `55% (120)`. */
+/** A fraction, a multiplier such as `2×`, or a rate with its sample, as in `55% (120)`. */
 function readDecorated(text: string, mark: DecimalMark | undefined): Cell | undefined {
-  const word = WORDS.find(([pattern]) => pattern.test(text));
-  if (word) return numberCell(fraction(word[1]));
   const [, rate = text, games = "0"] = SAMPLE_SIZE.exec(text) ?? [];
   const bare = rate.replace(/^×|[x×]$/, "").replace(/^[½¼¾]$/, (glyph) => GLYPHS[glyph] ?? glyph);
   const [above, below = "1", more] = bare.split("/");

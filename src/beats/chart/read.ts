@@ -4,7 +4,7 @@ import { parseTable, type Row, type Table } from "../../core/table.ts";
 import { fromNumber } from "../exact/decimal.ts";
 import { LIMITS } from "../limits.ts";
 import { Names } from "../names.ts";
-import { BLANK, cellReader, numberCell } from "./cell.ts";
+import { BLANK, cellReader, isInWords, numberCell } from "./cell.ts";
 import type { Chart, ChartOptions } from "./chart.ts";
 import { chartOfGrid } from "./from-grid.ts";
 import { readGrid } from "./grid.ts";
@@ -43,11 +43,13 @@ export function chartOfTable(table: Table, options: ChartOptions): Chart {
   const warnings = new Warnings(table.warnings);
   const rows: Row[] = [];
   for (const row of checkedRows(table)) if (rows.push(row) > LONGEST_SIDE) break;
-  const read = cellReader(decimalMarkOf(new Set(rows.flatMap(({ cells }) => cells)), table.format));
+  const cells = rows.flatMap((row) => row.cells);
+  const mark = decimalMarkOf(new Set(cells), table.format);
+  const read = cellReader(mark, isInWords(cells));
 
   const header = findListHeader(rows.slice(0, ROWS_ABOVE_A_LIST), read);
   if (header) {
-    const [grid, layout] = readList(checkedRows(table), header, read, options.roles ?? false);
+    const [grid, layout] = readList(checkedRows(table), header, cellReader(mark, true), options.roles ?? false);
     const hasCounts = header.columns.winner !== undefined || grid.cells.flat().some(({ kind }) => kind === "score");
     const scale = hasCounts && options.scale === undefined ? "wins" : options.scale;
     const chart = chartOfGrid(grid, { ...options, scale }, warnings);

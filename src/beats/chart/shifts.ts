@@ -31,7 +31,7 @@ export function refuseShiftedRows({ rows, cells, lines, fileOrder }: Square, tot
     };
     const asItStands = found.map(judge);
     if (!asItStands.includes(-1)) return [];
-    const endsShort = found.at(-1) === undefined && fileOrder.at(-1) !== move;
+    const endsShort = found[fileOrder.findLastIndex((other) => other !== move)] === undefined;
     return (["left", "right"] as const).map((side) => {
       const slid = found.map((_, column) => {
         const source = column + (side === "left" ? -1 : 1);

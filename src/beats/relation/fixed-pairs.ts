@@ -35,7 +35,8 @@ export class FixedPairs {
     if (earlier.winner === claim.winner) return;
     const say = ({ winner }: Claim): string =>
       (winner === second ? moves.toReversed() : moves).join(winner === undefined ? " ties with " : " beats ");
-    const message = `This says that ${say(claim)}, but line ${earlier.line} says that ${say(earlier)}. Remove one.`;
-    throw new ParlourError("contradiction", message, { line, moves });
+    const [before, after] = earlier.line <= line ? [earlier, claim] : [claim, earlier];
+    const message = `This says that ${say(after)}, but line ${before.line} says that ${say(before)}. Remove one.`;
+    throw new ParlourError("contradiction", message, { line: after.line, moves });
   }
 }

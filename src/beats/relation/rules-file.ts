@@ -31,7 +31,9 @@ export function parseRules(text: string): { readonly game: Game; readonly warnin
 function listOf({ keyword, text }: Statement): string[] {
   const spaced = (keyword === "moves" || keyword === "ring") && !/[,;]/.test(text);
   const items = spaced ? splitOutsideQuotes(text, /[>→]/.test(text) ? /-?>|→/ : / /) : [text];
-  return items.flatMap((item) => splitList(item));
+  const names = items.flatMap((item) => splitList(item));
+  const isClosed = keyword === "ring" && names.length > 3 && names[0] === names.at(-1);
+  return isClosed ? names.slice(0, -1) : names;
 }
 
 function declaredNames(statements: readonly Statement[], closed: boolean): Names {

@@ -17,6 +17,7 @@ const MOST_WORDS = 12;
 const TIE = /^(?:(?:ties?|tied|draws?|equals?|even)\b|(?:is|are) (?:even|equal|tied)\b|=$)/i;
 const REVERSED =
   /^(?:<$|(?:loses?|falls?|yields?|succumbs?) (?:to|against)$|loses$|fears?$)|\b(?:by|weak|weaker|vulnerable)\b/i;
+const PARTICLE = /^(?:out|up|down|off|away|over|through|a?round|into|onto|on|in|apart|at|to|from|with|against)$/i;
 const HEDGE = /\b(?:not|never|cannot|sometimes|usually|often|rarely|may|might)\b|n['’]t\b/i;
 
 /** Splits a sentence if that takes no knowledge of the moves: it has a plain verb, or one word on each side. */
@@ -45,6 +46,7 @@ export function sentenceByNames(statement: Statement, isName: IsName): Sentence 
   const start = cuts.findLast((cut) => cut < words.length - 1 && known(split(cut, cut)[0]));
   const end = cuts.find((cut) => cut > (start ?? 1) && isName(splitList(split(cut, cut)[2], isName)[0] ?? ""));
   if (start !== undefined && end !== undefined) return sentenceOf(statement, split(start, end), isName);
+  if (words.length === 4 && PARTICLE.test(words[2] ?? "")) return sentenceOf(statement, split(1, 3), isName);
   const fix =
     'Write a rule such as "paper covers rock", and put a name of several words in quotes or in a "moves:" line.';
   throw badRule(`Cannot tell the moves from the verb in ${quote(statement.text)}. ${fix}`, statement.line);

@@ -14,7 +14,7 @@ export interface Statement {
 
 const LONGEST_LINE = 250_000;
 const KEYWORD = /^(name|title|game|moves|ring|cycle|peace|random|thrice) ?[:=] ?(.*)$/i;
-const BARE_LIST = /^(moves|ring) ([^ ,]+,.*)$/i;
+const BARE_LIST = /^(moves|ring) ([^ ,]+,.*|\S+ \S+ \S.*)$/i;
 const ODD_MOVE = /^(.+) (?:is|are) (?:an? )?(peace|random|thrice)(?: moves?)?$/i;
 const BEATS_ALL = /^(.+) beats? (?:everything|anything|all)(?: else| but itself)?$/i;
 const SYNONYMS: Readonly<Record<string, string>> = { title: "name", game: "name", cycle: "ring" };
@@ -24,7 +24,7 @@ export function statementsOf(source: string): Statement[] {
   for (const { line, text } of joinedLines(source)) {
     for (const part of KEYWORD.test(text) ? [text] : text.split(";")) {
       const content = part.trim().replace(/\.$/, "");
-      if (content !== "") statements.push({ line, ...classify(content) });
+      if (content !== "") statements.push(...unchain({ line, ...classify(content) }));
     }
     if (statements.length > LIMITS.rules) throw limitError("The file", LIMITS.rules, "rules", { line });
   }
@@ -62,6 +62,14 @@ function classify(text: string): { keyword?: Keyword; text: string } {
   if (word) return { keyword: keywordOf(word), text: list };
   const [, names, kind = "peace"] = ODD_MOVE.exec(text) ?? BEATS_ALL.exec(text) ?? [];
   return names ? { keyword: keywordOf(kind), text: names } : { text };
+}
+
+/** "a > b > c" is two rules. */
+function unchain(statement: Statement): Statement[] {
+  const links = statement.keyword ? [] : splitOutsideQuotes(statement.text, /-?>|→/);
+  if (links.length > LIMITS.moves + 1) throw limitError("The chain", LIMITS.moves, "moves", { line: statement.line });
+  if (links.length < 2) return [statement];
+  return links.slice(1).map((loser, index) => ({ line: statement.line, text: `${links[index]} > ${loser}` }));
 }
 
 function keywordOf(word: string): Keyword {

@@ -84,7 +84,7 @@ function describeValue({ value, unit }: Analysis): string {
 
 export function summariseChanges({ changes, total, smallest, handicaps }: Rebalance): string {
   if (changes.length === 0) return "No change is needed.";
-  const size = `Change ${changes.length} ${changes.length === 1 ? "pair" : "pairs"} by ${formatNumber(total, 6)} in all.`;
+  const size = `${changes.length} ${changes.length === 1 ? "pair changes, by" : "pairs change, by a total of"} ${formatNumber(total, 6)}.`;
   if (handicaps) return size;
   return `${size} ${smallest ? "No smaller change will do." : "This is the smallest change that was found."}`;
 }

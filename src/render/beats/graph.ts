@@ -48,15 +48,16 @@ function arrows(chart: Chart, analysis: Analysis | undefined, nodes: readonly No
   const leads = chart.cells.map((row, a) => row.map((cell, b) => (cell ?? 0) - (chart.cells[b]?.[a] ?? 0)));
   const widest = Math.max(...leads.flat()) || 1;
   const isDoubtful = doubtsOf(chart, (analysis ?? chart).warnings);
-  const heaviest = Math.max(0.4, Math.min(2.6, 16 / nodes.length));
+  const played = nodes.filter(({ move }) => move?.share).length;
+  const heaviest = (crowd: number): number => Math.max(0.2, Math.min(2.6, 16 / crowd));
   return nodes.map((from, a) =>
     nodes.map((to, b) => {
       const lead = (leads[a]?.[b] ?? 0) / widest;
       if (lead <= 0) return undefined;
       const inPlay = Boolean(from.move?.share && to.move?.share);
       const tone = isDoubtful(a, b) ? "doubt" : inPlay ? "win" : "muted";
-      const opacity = tone === "muted" ? 0.4 : nodes.length > MOST_LEVEL_NAMES ? 0.45 : 0.9;
-      const outline = arrowOutline(from, to, heaviest * (0.35 + 0.65 * lead));
+      const opacity = tone === "muted" ? 0.4 : played > MOST_LEVEL_NAMES ? 0.45 : 0.9;
+      const outline = arrowOutline(from, to, heaviest(inPlay ? played : nodes.length) * (0.35 + 0.65 * lead));
       return markup`<path class="${tone}" fill="${COLOURS[tone]}" opacity="${opacity}" d="${outline}"/>\n`;
     }),
   );

@@ -8,7 +8,7 @@ const MOST_MOVES_WITH_FIGURES = 30;
 const SHADES = 8;
 const MARGIN = 12;
 const SHARE_WIDTH = 52;
-const KEY = ["Blue: the row wins. Orange: it loses.", "A red corner marks a doubtful cell."];
+const KEY = ["Blue favours the row, and orange the column.", "A red corner marks a doubtful cell."];
 
 /** Two moves, by name. */
 export type Pair = readonly [string, string];
@@ -35,7 +35,7 @@ export function drawHeatMap(chart: Chart, analysis?: Analysis, outlined: readonl
     (line, index) =>
       markup`<text class="muted" x="${MARGIN}" y="${round(bottom + 22 + 16 * index)}" font-size="11" fill="${COLOURS.muted}">${line}</text>`,
   );
-  const width = Math.max(right + Math.max(SHARE_WIDTH, slant - side / 2), 220) + MARGIN;
+  const width = Math.max(right + Math.max(SHARE_WIDTH, slant - side / 2), 260) + MARGIN;
   return svgOf(width, bottom + 14 + 16 * key.length, "Heat map of each row's result against each column", [
     shades(chart, frame),
     size <= MOST_MOVES_WITH_FIGURES && figures(chart, frame),
@@ -47,9 +47,16 @@ export function drawHeatMap(chart: Chart, analysis?: Analysis, outlined: readonl
   ]);
 }
 
+/** With roles, a payoff of zero means nothing, so the mean stands for even. */
+function evenCell({ cells, scale, columnMoves }: Chart): number {
+  if (!columnMoves || scale !== "signed") return EVEN[scale];
+  return cells.flat().reduce((sum: number, cell) => sum + (cell ?? 0), 0) / cells.length / columnMoves.length;
+}
+
 /** One path for each shade, which keeps a large chart's file small. */
-function shades({ cells, scale }: Chart, { side, left, top }: Frame): Content {
-  const leads = cells.map((row) => row.map((cell) => (cell ?? EVEN[scale]) - EVEN[scale]));
+function shades(chart: Chart, { side, left, top }: Frame): Content {
+  const even = evenCell(chart);
+  const leads = chart.cells.map((row) => row.map((cell) => (cell ?? even) - even));
   const widest = Math.max(...leads.map((row) => Math.max(...row.map(Math.abs)))) || 1;
   const paths = new Map<number, string[]>();
   const inner = side - (side > 12 ? 2 : 1);
@@ -77,7 +84,7 @@ function figures({ cells, moves, columnMoves, scale }: Chart, { side, left, top 
       const title = `${moves[row]} against ${(columnMoves ?? moves)[column]}: ${cell ?? "unknown"}`;
       return markup`<g data-row="${row}" data-column="${column}"><title>${title}</title><rect x="${x}" y="${y}"
  width="${side - 2}" height="${side - 2}" fill-opacity="0"/><text class="ink" x="${round(x + side / 2 - 1)}"
- y="${round(y + side / 2 + 3)}" text-anchor="middle" font-size="${shown.length > 4 ? 11 : 12}" fill="${COLOURS.ink}">${shown}</text></g>\n`;
+ y="${round(y + side / 2 + 3.5)}" text-anchor="middle" font-size="${(shown.length > 4 ? 11 : 12) + (side > 40 ? 3 : 0)}" fill="${COLOURS.ink}">${shown}</text></g>\n`;
     }),
   );
 }

@@ -69,7 +69,8 @@ export function Picture({ chart, svg, onPick }: PictureProps): JSX.Element {
     const [first, second] = [cell?.row, cell?.column].map((index) => chart.moves[Number(index)]);
     if (first !== undefined && second !== undefined) onPick?.([first, second]);
   };
-  const classes = ["beats-frame", onPick && "pickable", chart.moves.length > 9 && "large"];
+  const size = chart.moves.length;
+  const classes = ["beats-frame", onPick && "pickable", size > 9 && "large", size > 30 && "huge"];
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the pair's two lists give the same choice to the keyboard
     // biome-ignore lint/a11y/noStaticElementInteractions: as above

@@ -1,6 +1,6 @@
 import { BUILT_IN_GAMES, builtInRules } from "../../beats/index.ts";
 
-export const DUELLISTS = `Out of 10\tKnight\tArcher\tMage\tRogue\tMonk\tGolem
+export const DUELLISTS = `vs\tKnight\tArcher\tMage\tRogue\tMonk\tGolem
 Knight\t-\t6\t4\t6.5\t5\t6
 Archer\t4\t-\t6.5\t4.5\t5.5\t7
 Mage\t6\t3.5\t-\t4\t6\t6.5

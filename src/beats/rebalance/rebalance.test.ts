@@ -1,0 +1,126 @@
+import { describe, expect, test } from "vitest";
+import { Random } from "../../core/random.ts";
+import { analyze, builtInGame, createChart, formatChart, parseChart, rebalance } from "../index.ts";
+import { antisymmetric, exactShares, namesFor } from "../testing/charts.ts";
+import { equilibriumCorners } from "../testing/oracle.ts";
+
+const CHART = parseChart(
+  "vs,Knight,Archer,Mage,Rogue\nKnight,5,6,4.5,7\nArcher,4,5,7,6\nMage,5.5,3,5,6\nRogue,3,4,4,5",
+);
+const reread = ({ chart }) => parseChart(formatChart(chart));
+const ratesOf = (margins) =>
+  createChart(
+    namesFor(margins.length),
+    margins.map((row) => row.map((margin) => 5 + margin)),
+  );
+
+function* editsOf(count, size) {
+  if (count === 0) return size === 0 && (yield []);
+  for (let first = -size; first <= size; first++)
+    for (const rest of editsOf(count - 1, size - Math.abs(first))) yield [first, ...rest];
+}
+
+describe("making moves viable", () => {
+  test("no smaller change brings the move into any equilibrium, by a search of every edit", async () => {
+    const random = Random.seeded(4);
+    for (let trial = 0; trial < 8; trial++) {
+      const margins = antisymmetric(4, (_, b) => (b === 3 ? random.below(2) + 1 : random.below(5) - 2));
+      const { total, smallest, after } = await rebalance(ratesOf(margins), { move: "m3", step: 1 });
+      expect([smallest, after.moves[3].viable, total > 0]).toEqual([true, true, true]);
+      for (let size = 0; size < total; size++) {
+        for (const edit of editsOf(6, size)) {
+          const changed = antisymmetric(4, (a, b) => BigInt(margins[a][b] + edit.pop()), 0n);
+          expect(equilibriumCorners(changed).some((weights) => weights[3] > 0n)).toBe(false);
+        }
+      }
+    }
+  });
+
+  test("it beats the obvious change, which is to raise the move against the most played", async () => {
+    // Rogue falls short by 11/70, and Knight's share is 4/7: that would take 2.75.
+    const { total, after } = await rebalance(CHART, { move: "rogue" });
+    expect(total).toBeLessThan(2.01);
+    expect(after.moves[3].viable).toBe(true);
+  });
+
+  test("locks and the step are kept, and so are the order and the scale", async () => {
+    const result = await rebalance(CHART, { step: 0.5, locks: [["Rogue", "Knight"], ["Mage"]] });
+    const { moves, scale, cells } = reread(result);
+    expect([moves, scale, cells[0][3], cells[2]]).toEqual([CHART.moves, "10", 7, CHART.cells[2]]);
+    expect(cells.flat().every((cell) => Number.isInteger(2 * cell))).toBe(true);
+    expect((await analyze(reread(result))).moves.every(({ viable }) => viable)).toBe(true);
+  });
+
+  test.each([6, 7])(
+    "every one of %i moves is viable in the written chart, though its cells are on no grid",
+    async (size) => {
+      const random = Random.seeded(size);
+      const result = await rebalance(ratesOf(antisymmetric(size, () => (random.below(37) - 15) / 7)));
+      expect((await analyze(reread(result))).moves.every(({ viable }) => viable)).toBe(true);
+    },
+  );
+
+  test("a tolerance never makes the change larger", async () => {
+    const totals = [];
+    for (const tolerance of [0, "2%", "16%"]) totals.push((await rebalance(CHART, { step: 0.5, tolerance })).total);
+    expect(totals).toEqual([3, 2.5, 0]);
+  });
+
+  test("a game of rules is changed by whole results", async () => {
+    expect(await rebalance(builtInGame("well"), { step: 1 })).toMatchObject({ total: 1, smallest: true });
+  });
+});
+
+describe("a target", () => {
+  test("of even play moves just the surplus of the strong rows", async () => {
+    // The rows are 2.5, 2, -0.5 and -4 from even.
+    const result = await rebalance(CHART, { target: "uniform" });
+    expect([result.total, result.smallest]).toEqual([4.5, true]);
+    expect(reread(result).cells.map((row) => row.reduce((a, b) => a + b))).toEqual([20, 20, 20, 20]);
+  });
+
+  test("is reached exactly, in decimals", async () => {
+    const result = await rebalance(CHART, { target: { Knight: 7, Archer: 3, mage: "3" } });
+    expect(formatChart(result.chart)).not.toContain("/");
+    expect(await exactShares(reread(result))).toEqual(["7/13", "3/13", "3/13", "0"]);
+  });
+});
+
+describe("handicaps", () => {
+  test("shift the log-odds of each pair by their difference, and make all rows even", async () => {
+    const result = await rebalance(CHART, { handicaps: true });
+    const logit = (cell) => Math.log(cell / (10 - cell));
+    const [knight, , , rogue] = result.handicaps.map(({ handicap }) => handicap);
+    expect(logit(result.chart.cells[0][3]) - logit(7)).toBeCloseTo(knight - rogue, 5);
+    expect((await analyze(reread(result))).moves.map(({ share }) => share)).toEqual([0.25, 0.25, 0.25, 0.25]);
+  });
+
+  test("keep locks and steps, and can lift one move alone", async () => {
+    const { chart, after } = await rebalance(CHART, {
+      handicaps: true,
+      move: "Rogue",
+      step: 0.5,
+      locks: [["Rogue", "Mage"]],
+    });
+    expect(chart.cells.slice(0, 3).map((row) => row.slice(0, 3))).toEqual(
+      CHART.cells.slice(0, 3).map((row) => row.slice(0, 3)),
+    );
+    expect([chart.cells[3][2], after.moves[3].viable]).toEqual([4, true]);
+  });
+});
+
+test.each([
+  [CHART, { move: "Rogue", locks: [["Rogue"]], step: 1 }, "no-rebalance"],
+  [CHART, { target: "uniform", locks: [["Rogue"]] }, "no-rebalance"],
+  [CHART, { handicaps: true, locks: [["Rogue"]] }, "no-rebalance"],
+  [CHART, { locks: CHART.moves.map((move) => [move]) }, "no-rebalance"],
+  [CHART, { move: "Rouge" }, "unknown-move"],
+  [CHART, { step: 0 }, "bad-option"],
+  [CHART, { target: { Mage: 0 } }, "bad-option"],
+  [parseChart(",a,b\na,5,10\nb,0,5"), { handicaps: true }, "cannot-rebalance"],
+  [parseChart("3,-1\n-2,1", { roles: true }), {}, "cannot-rebalance"],
+  [builtInGame("rps-weird"), {}, "cannot-rebalance"],
+  [parseChart(",a,b,c\na,,6,7\nb,4,,\nc,3,,"), {}, "unknown-pair"],
+])("refusal %#", async (chart, options, code) => {
+  await expect(rebalance(chart, options)).rejects.toMatchObject({ code });
+});
