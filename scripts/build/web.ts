@@ -18,14 +18,19 @@ export const web: Step = {
   },
 };
 
+/** The solver imports a Node module on a path that a browser never takes. */
+const EXPECTED_WARNING = /externalized for browser compatibility.*highs/;
+
 /** Returns the folders of the packages that it took code from. */
 async function bundleApp(folder: string): Promise<Set<string>> {
-  const { build } = await import("vite");
+  const { build, createLogger } = await import("vite");
+  const logger = createLogger("warn");
   const packages = new Set<string>();
   await build({
     configFile: false,
     root: "src/web",
     base: "./",
+    customLogger: { ...logger, warn: (message) => !EXPECTED_WARNING.test(message) && logger.warn(message) },
     logLevel: "warn",
     plugins: [notePackages(packages)],
     worker: { format: "es", plugins: () => [notePackages(packages)] },

@@ -14,6 +14,7 @@ export function StoreNotice<T>({ store }: { readonly store: Store<T> }): JSX.Ele
   return (
     <StorageProblem
       problem={problem}
+      consequence={problem.code === "store-unreadable" ? "New changes are not being stored." : undefined}
       onRescue={() => download(`parlour.${store.format.name}.json`, store.storedText)}
       onDiscard={() => store.discardUnreadable()}
     />
@@ -22,15 +23,18 @@ export function StoreNotice<T>({ store }: { readonly store: Store<T> }): JSX.Ele
 
 interface StorageProblemProps {
   readonly problem: Problem;
+  readonly consequence?: string | undefined;
   onRescue(): void;
   onDiscard(): void;
 }
 
-export function StorageProblem({ problem, onRescue, onDiscard }: StorageProblemProps): JSX.Element {
+export function StorageProblem({ problem, consequence, onRescue, onDiscard }: StorageProblemProps): JSX.Element {
   const [asking, setAsking] = useState(false);
   return (
     <Notice kind="error">
-      <p>{describeProblem(problem)}</p>
+      <p>
+        {describeProblem(problem)} {consequence}
+      </p>
       {problem.code === "store-unreadable" && (
         <div class="row">
           <button type="button" class="button small" onClick={onRescue}>

@@ -18,7 +18,7 @@ export function storeUnreadable(label: string, cause: "damaged" | "newer" = "dam
   const reason = cause === "newer" ? "a newer version of Parlour saved it" : "it is damaged";
   return {
     code: "store-unreadable",
-    message: `The stored copy of ${label} cannot be read, because ${reason}. It has been left as it is, and new changes are not being stored.`,
+    message: `The stored copy of ${label} cannot be read, because ${reason}. It has been left as it is.`,
   };
 }
 

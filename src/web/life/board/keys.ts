@@ -1,0 +1,119 @@
+// The keyboard. Where Golly has a key for something, this is the same key.
+import { attempt } from "../../kit/toasts.tsx";
+import { fitView, toggleFollowing, toggleLines, zoom } from "../actions/looking.ts";
+import { copy, cut, paste } from "../actions/opening.ts";
+import { changeSpeed, step, stepBack, toggleRunning } from "../actions/running.ts";
+import type { Edit } from "../session/edits.ts";
+import { drawingState, showDialog, status, type Tool, tell, tool } from "../state.ts";
+import { ARROWS, pressArrow, toggleAtCursor } from "./arrows.ts";
+
+export interface Shortcut {
+  readonly label: string;
+  /** As the help shows them. A letter is the key alone, and Ctrl is also the Mac's Command. */
+  readonly keys: Readonly<Record<string, () => unknown>>;
+}
+
+const edit = (change: Edit) => (): void => tell("edit", change);
+const use = (chosen: Tool) => (): void => {
+  tool.value = chosen;
+};
+
+function cycleState(by: number): void {
+  const states = status.value?.rule.states ?? 2;
+  drawingState.value = (drawingState.value + by + states) % states;
+}
+
+function confirm(): void {
+  if (status.value?.pasteMode) tell("edit", { kind: "place" });
+  else toggleRunning();
+}
+
+function backOut(): void {
+  if (status.value?.goal) tell("stop");
+  else if (status.value?.pasteMode) tell("edit", { kind: "cancel" });
+  else tell("select", undefined);
+}
+
+export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
+  Run: [
+    { label: "Run or stop; place a paste", keys: { Enter: confirm } },
+    { label: "Step, step back", keys: { Space: step, B: stepBack } },
+    { label: "Faster, slower", keys: { "+": () => changeSpeed(1), "-": () => changeSpeed(-1) } },
+    { label: "Rewind to the start", keys: { R: edit({ kind: "rewind" }) } },
+    { label: "Stop; cancel; deselect", keys: { Escape: backOut } },
+  ],
+  Look: [
+    { label: "Zoom in, out", keys: { "]": () => zoom(1), "[": () => zoom(-1) } },
+    { label: "Zoom by 1,024", keys: { "}": () => zoom(10), "{": () => zoom(-10) } },
+    { label: "Fit, keep fitting", keys: { F: () => fitView(), T: toggleFollowing } },
+    { label: "Grid lines", keys: { L: toggleLines } },
+    { label: "Open, this help", keys: { O: () => showDialog("open"), "?": () => showDialog("keys") } },
+  ],
+  Draw: [
+    { label: "Move, draw, select", keys: { H: use("move"), D: use("draw"), S: use("select") } },
+    { label: "Set or clear the cursor's cell", keys: { C: toggleAtCursor } },
+    { label: "Previous state, next", keys: { ",": () => cycleState(-1), ".": () => cycleState(1) } },
+    { label: "Undo, redo", keys: { "Ctrl+Z": () => tell("undo"), "Ctrl+Y": () => tell("redo") } },
+  ],
+  Select: [
+    { label: "Select all", keys: { "Ctrl+A": () => tell("selectAll") } },
+    { label: "Copy, cut", keys: { "Ctrl+C": copy, "Ctrl+X": cut } },
+    { label: "Pick up, to move by arrows", keys: { M: edit({ kind: "lift" }) } },
+    {
+      label: "Rotate",
+      keys: { ">": edit({ kind: "turn", turn: "clockwise" }), "<": edit({ kind: "turn", turn: "anticlockwise" }) },
+    },
+    { label: "Flip", keys: { X: edit({ kind: "turn", turn: "flip-x" }), Y: edit({ kind: "turn", turn: "flip-y" }) } },
+    { label: "Clear", keys: { Delete: edit({ kind: "clear" }) } },
+  ],
+};
+
+const SYNONYMS: Readonly<Record<string, string>> = {
+  " ": "Space",
+  "=": "+",
+  Backspace: "Delete",
+  "Ctrl+Shift+Z": "Ctrl+Y",
+};
+
+function nameOf(event: KeyboardEvent): string {
+  const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+  // AltGr, which types brackets on many keyboards, comes as Ctrl and Alt together.
+  const isCommand = event.metaKey || (event.ctrlKey && !event.altKey);
+  const name = isCommand ? `Ctrl+${event.shiftKey ? "Shift+" : ""}${key}` : key;
+  return SYNONYMS[name] ?? name;
+}
+
+function isTyping({ target }: Event): boolean {
+  const field = "input:not([type=radio], [type=checkbox]), textarea, select";
+  return document.querySelector("dialog[open]") !== null || (target instanceof Element && target.matches(field));
+}
+
+/** Leaves to the browser the keys that work the focused control, and copying of selected text. */
+function isBrowsers(event: KeyboardEvent, name: string): boolean {
+  const isOnControl = event.target instanceof Element && event.target.matches("a, button, input, summary, section");
+  if (name === "Enter" || name === "Space" || name in ARROWS) return isOnControl || event.altKey;
+  if (name === "Ctrl+C") return getSelection()?.isCollapsed === false;
+  return event.altKey && /^[A-Z]$/.test(name);
+}
+
+function pressKey(event: KeyboardEvent): void {
+  const name = nameOf(event);
+  if (!status.value || isTyping(event) || isBrowsers(event, name)) return;
+  const arrow = ARROWS[name];
+  const shortcut = Object.values(SHORTCUTS)
+    .flat()
+    .find(({ keys }) => name in keys);
+  const action = arrow ? () => pressArrow(arrow, event.shiftKey) : shortcut?.keys[name];
+  if (!action) return;
+  event.preventDefault();
+  void attempt(action);
+}
+
+export function listenToKeys(signal: AbortSignal): void {
+  const pasteText = (event: ClipboardEvent): void => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && !isTyping(event)) void attempt(() => paste(text));
+  };
+  document.addEventListener("keydown", pressKey, { signal });
+  document.addEventListener("paste", pasteText, { signal });
+}

@@ -1,0 +1,20 @@
+/** Strokes on a grid of 24 by 24. */
+export const ICONS = {
+  move: "M12 3v18M3 12h18M9 6l3-3 3 3M9 18l3 3 3-3M6 9l-3 3 3 3M18 9l3 3-3 3",
+  select: "M4 8V4h4M16 4h4v4M20 16v4h-4M8 20H4v-4M11.5 4h1M11.5 20h1M4 11.5v1M20 11.5v1",
+  paste: "M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4",
+  cut: "M7 4l8 12M17 4L9 16M7 15.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5zM17 15.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
+  clockwise: "M19.5 14a8 8 0 11-2-7.5L20 9M20 4v5h-5",
+  anticlockwise: "M4.5 14a8 8 0 102-7.5L4 9M4 4v5h5",
+  flipX: "M12 3v18M8.5 7v10H3zM15.5 7v10H21z",
+  flipY: "M3 12h18M7 8.5h10V3zM7 15.5h10V21z",
+  fill: "M4 4h16v16H4zM8.5 8.5v.1M15.5 8.5v.1M12 12v.1M8.5 15.5v.1M15.5 15.5v.1",
+  crop: "M7 3v14h14M3 7h14v14",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M10 10h4v4h-4z",
+  follow: "M12 6a6 6 0 100 12 6 6 0 000-12zM12 2v4M12 18v4M2 12h4M18 12h4M12 12v.1",
+  lines: "M9 4v16M15 4v16M4 9h16M4 15h16",
+  keys: "M3 6h18v12H3zM7 10v.1M10.3 10v.1M13.7 10v.1M17 10v.1M8 14.5h8",
+  stepBack: "M6 5v14M19 5l-9 7 9 7z",
+  rewind: "M4 5v14M13 6l-6 6 6 6M20 6l-6 6 6 6",
+  identify: "M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L21 21",
+} as const;

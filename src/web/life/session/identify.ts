@@ -1,0 +1,31 @@
+import { Identifier, type Identity, type Pattern } from "../../../life/index.ts";
+import { announce } from "../../kit/worker.ts";
+import { breathe, SLICE_MS } from "./breathe.ts";
+import { startJob } from "./jobs.ts";
+import type { News } from "./protocol.ts";
+
+/** How long to watch a pattern before giving up. */
+export type Patience = "usual" | "great";
+
+export interface Identified {
+  readonly identity: Identity;
+  readonly from: bigint;
+}
+
+const GREAT_LIMITS = { maxGenerations: 10_000_000, maxPopulation: 10_000_000 };
+
+export async function identify(pattern: Pattern, patience: Patience): Promise<Identified> {
+  const signal = startJob("identify");
+  const identifier = new Identifier(pattern, patience === "great" ? GREAT_LIMITS : {});
+  try {
+    for (;;) {
+      const identity = identifier.work(SLICE_MS);
+      if (identity) return { identity, from: pattern.generation };
+      announce<News>({ kind: "identifying", generation: pattern.generation + BigInt(identifier.generation) });
+      await breathe();
+      signal.throwIfAborted();
+    }
+  } finally {
+    identifier.dispose();
+  }
+}

@@ -1,0 +1,84 @@
+import type { Problem } from "../../../core/errors.ts";
+import {
+  bundledPattern,
+  elementaryDiagram,
+  Pattern,
+  parsePattern,
+  parseRule,
+  type Rule,
+  readPattern,
+} from "../../../life/index.ts";
+import type { OpenedFile } from "../../kit/files.tsx";
+import { boundsAround } from "../shapes.ts";
+import { newDraft } from "./draft.ts";
+import { applyEdit } from "./edits.ts";
+import { knownRules } from "./rules.ts";
+
+export interface Diagram {
+  readonly rule: number;
+  readonly generations: number;
+  readonly start: string;
+  /** How many columns to keep, around the middle of the start. */
+  readonly width: number;
+}
+
+/** Where a pattern comes from. */
+export type Origin =
+  | { readonly kind: "text"; readonly text: string }
+  | { readonly kind: "file"; readonly file: OpenedFile }
+  | { readonly kind: "bundled"; readonly name: string }
+  | { readonly kind: "empty"; readonly rule: string }
+  | {
+      readonly kind: "soup";
+      readonly rule: string;
+      readonly side: number;
+      readonly density: number;
+      readonly seed: number;
+    }
+  | ({ readonly kind: "diagram" } & Diagram);
+
+interface Made {
+  readonly pattern: Pattern;
+  readonly warnings?: readonly Problem[];
+}
+
+export async function patternFrom(origin: Origin, ruleInUse?: Rule): Promise<Made> {
+  const rules = knownRules(ruleInUse);
+  switch (origin.kind) {
+    case "text":
+      return parsePattern(origin.text, rules);
+    case "file":
+      return namedAfter(origin.file, await readPattern(origin.file.bytes, rules));
+    case "bundled":
+      return { pattern: bundledPattern(origin.name) };
+    case "empty":
+      return { pattern: Pattern.empty(parseRule(origin.rule, rules)) };
+    case "soup":
+      return { pattern: soup(parseRule(origin.rule, rules), origin) };
+    case "diagram":
+      return { pattern: diagram(origin) };
+  }
+}
+
+function namedAfter(file: OpenedFile, { pattern, warnings = [] }: Made): Made {
+  return {
+    pattern: pattern.name ? pattern : pattern.with({ name: file.name.replace(/(\.\w+)?(\.gz)?$/i, "") }),
+    warnings,
+  };
+}
+
+function soup(rule: Rule, { side, density, seed }: Extract<Origin, { kind: "soup" }>): Pattern {
+  const selection = boundsAround({ x: 0n, y: 0n }, BigInt(side), BigInt(side));
+  const blank = { ...newDraft("", Pattern.empty(rule)), selection };
+  return applyEdit(blank, { kind: "fill", density, state: 1, seed }).pattern.with({ name: "Random soup" });
+}
+
+function diagram({ rule, generations, start, width }: Diagram): Pattern {
+  const left = Math.floor((start.length - width) / 2);
+  return elementaryDiagram(rule, generations, { start }).cropped({
+    left,
+    top: 0,
+    right: left + width - 1,
+    bottom: generations,
+  });
+}

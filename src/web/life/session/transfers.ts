@@ -1,0 +1,94 @@
+// The worker's commands that bring patterns in and take them out.
+import { locate, ParlourError, type Problem } from "../../../core/errors.ts";
+import { decodeText } from "../../../core/text.ts";
+import { changeRule, formatPattern, type Pattern, parsePattern } from "../../../life/index.ts";
+import type { OpenedFile } from "../../kit/files.tsx";
+import { writeProblem } from "../../kit/store-problems.ts";
+import { announce } from "../../kit/worker.ts";
+import type { Cell } from "../shapes.ts";
+import { type Draft, newDraft } from "./draft.ts";
+import { pasted, selectedCells } from "./floating.ts";
+import { newWorkId } from "./library.ts";
+import { type Origin, patternFrom } from "./origins.ts";
+import type { Arrival, News } from "./protocol.ts";
+import { knownRules, learnRule, withoutGrid } from "./rules.ts";
+import { keeper, session, setAside } from "./workbench.ts";
+
+/** A pattern that was refused for want of its rule. It opens when that rule is loaded. */
+let awaitingRule: Origin | undefined;
+
+function takeUp(draft: Draft, warnings: readonly Problem[] = []): Arrival {
+  awaitingRule = undefined;
+  setAside();
+  session.change(() => draft);
+  return { bounds: draft.pattern.bounds, warnings };
+}
+
+export async function open(origin: Origin): Promise<Arrival> {
+  try {
+    const { pattern, warnings } = await patternFrom(origin, session.draft.pattern.rule);
+    return takeUp(newDraft(newWorkId(), pattern), warnings);
+  } catch (error) {
+    if (error instanceof ParlourError && error.code === "unknown-rule") awaitingRule = origin;
+    throw origin.kind === "file" ? locate(error, { file: origin.file.name }) : error;
+  }
+}
+
+export async function openWork(id: string): Promise<Arrival> {
+  setAside();
+  return takeUp(await keeper.read(id));
+}
+
+/** A file is a pattern or a rule. */
+export async function openFile(
+  file: OpenedFile,
+): Promise<{ readonly rule?: string; readonly arrival?: Arrival | undefined }> {
+  if (!isRuleFile(file)) return { arrival: await open({ kind: "file", file }) };
+  const { name, stored } = learnRule(decodeText(file.bytes));
+  await stored.catch((error: unknown) =>
+    announce<News>({ kind: "failed", problem: writeProblem(error, "your rule files") }),
+  );
+  return { rule: name, arrival: awaitingRule && (await open(awaitingRule).catch(unlessStillWaiting)) };
+}
+
+function unlessStillWaiting(error: unknown): undefined {
+  if (error instanceof ParlourError && error.code === "unknown-rule") return undefined;
+  awaitingRule = undefined;
+  throw error;
+}
+
+/** By name, since a pattern's file may also begin with a rule. */
+function isRuleFile({ name }: OpenedFile): boolean {
+  return /\.rule(\.txt)?$/i.test(name);
+}
+
+export function paste(text: string, middle: Cell): Arrival {
+  const { rule } = session.draft.pattern;
+  const read = parsePattern(text, knownRules(rule));
+  if (!read.pattern.bounds) throw new ParlourError("empty-paste", "That pattern has no cells to paste.");
+  const { pattern, warnings } = changeRule(read.pattern, withoutGrid(rule));
+  session.change((draft) => pasted(draft, pattern, middle));
+  const [own, here] = [withoutGrid(read.pattern.rule).name, pattern.rule.name];
+  const otherRule = {
+    code: "other-rule",
+    message: `The pasted cells were made for ${own}, and are now under ${here}.`,
+  };
+  return {
+    bounds: session.draft.selection ?? null,
+    warnings: [...read.warnings, ...warnings, ...(own === here ? [] : [otherRule])],
+  };
+}
+
+/** The selected cells, or all of them, as they are at this moment. */
+export function chosenCells(): Pattern {
+  const draft = session.draft.floating ? session.draft : session.outcome;
+  // Under B0 the generation says what empty space is.
+  const generation = draft.pattern.rule.background === "alternating" ? draft.pattern.generation % 2n : 0n;
+  return selectedCells(draft)?.with({ generation }) ?? draft.pattern;
+}
+
+export function copy(): string {
+  const cells = chosenCells();
+  const { left = 0n, top = 0n } = (session.draft.selection && cells.bounds) ?? {};
+  return formatPattern(cells.moved(-left, -top), "rle").text;
+}

@@ -1,0 +1,133 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { downloadFrom, expectText } from "../support/browser.ts";
+import { lifeOn, openLife } from "./life-page.ts";
+
+const SAMPLE = JSON.parse(readFileSync(new URL("fixtures/life-work-v1.json", import.meta.url), "utf8"));
+
+async function drag(life, from, to) {
+  const { mouse } = life.page;
+  await mouse.move(...(await life.pointAt(...from)));
+  await mouse.down();
+  await mouse.move(...(await life.pointAt(...to)));
+  await mouse.up();
+}
+
+test("draw, select, turn, move, paste, fill and undo with the mouse", async () => {
+  const life = await openLife();
+  await life.newBoard();
+  await drag(life, [0, 0], [3, 0]);
+  await drag(life, [0, 1], [0, 1]);
+  await drag(life, [3, 0], [3, 0]);
+  expect(await life.copied()).toBe("x = 3, y = 2, rule = B3/S23 3o$o!");
+
+  await life.page.getByRole("radio", { name: "Select" }).check();
+  await drag(life, [0, 0], [2, 1]);
+  await life.press("Rotate clockwise");
+  await life.press("Flip top to bottom");
+  await drag(life, [1, 1], [6, 1]);
+  await life.press("Place");
+  expect(await life.copied()).toBe("x = 2, y = 3, rule = B3/S23 bo$bo$2o!");
+
+  await life.page.mouse.move(...(await life.pointAt(1, 1)));
+  await life.paste("[code]x = 3, y = 1, rule = B3/S23\n3o![/code]");
+  await life.press("Place");
+  await life.press("Deselect");
+  expect(await life.copied()).toBe("x = 7, y = 3, rule = B3/S23 6bo$3o3bo$5b2o!");
+
+  await drag(life, [-9, -4], [-5, -1]);
+  await life.press("Random fill");
+  await life.page.getByLabel("Density").fill("100");
+  await life.press("Fill");
+  await life.expectReadout("0", "27");
+  await life.press("Undo");
+  await life.expectReadout("0", "7");
+  await life.press("Redo");
+  await life.expectReadout("0", "27");
+});
+
+test("draw in any state, select and run by keyboard alone, and change the rule", async () => {
+  const life = await openLife({ axe: false });
+  await life.newBoard("Brian's Brain");
+  await life.keys("c", "ArrowRight", ".", "c", "s", "Shift+ArrowLeft", "x", "ArrowDown", "Enter", "Escape");
+  expect(await life.copied()).toBe("x = 2, y = 1, rule = /2/3 BA!");
+  await life.keys("Space");
+  await life.expectReadout("1", "1");
+  await life.keys("b");
+  await life.expectReadout("0", "2");
+
+  const rule = life.page.getByLabel("Rule", { exact: true });
+  await rule.fill("B9/S23");
+  await rule.press("Enter");
+  await expectText(life.page.getByRole("alert"), "B9/S23");
+  await rule.fill("highlife:t20,10");
+  await rule.press("Enter");
+  await life.page.getByText("HighLife · 2 states · 20 × 10 torus").waitFor();
+  await expectText(life.page.getByRole("region", { name: "About the pattern" }), "put in state 1");
+});
+
+test("a tap draws, and a pinch zooms without drawing", async () => {
+  const life = await openLife({ size: "phone", axe: false });
+  await life.newBoard();
+  const [x, y] = await life.pointAt(0, 0);
+  await life.page.touchscreen.tap(x, y);
+  await life.expectReadout("0", "1");
+  const devtools = await life.page.context().newCDPSession(life.page);
+  const touch = (type, ...offsets) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: offsets.map((dx, id) => ({ x: x + dx, y, id })) });
+  await touch("touchStart", -40);
+  await touch("touchStart", -40, 40);
+  await touch("touchMove", -81, 81);
+  await touch("touchEnd");
+  await expectText(life.page.getByTestId("scale"), "1:32");
+  await life.expectReadout("0", "1");
+});
+
+test("work survives a reload, and two tabs keep their own", async () => {
+  const first = await openLife({ axe: false });
+  await first.paste("x = 3, y = 3\nb2o$2o$bo!");
+  await first.expectReadout("0", "5");
+  await first.goTo("821");
+  await first.expectReadout("821", "319");
+  await first.saved();
+
+  const tab = await first.page.context().newPage();
+  await tab.goto(first.page.url());
+  const second = await lifeOn(tab);
+  await second.goTo("1103");
+  await second.expectReadout("1,103", "116");
+  await second.saved();
+  await first.press("Rewind");
+  await first.expectReadout("0", "5");
+  await first.saved();
+
+  await Promise.all([first.page.reload(), second.page.reload()]);
+  await first.expectReadout("0", "5");
+  await second.expectReadout("1,103", "116");
+  await second.press("Rewind");
+  await second.expectReadout("0", "5");
+});
+
+test("a work stored in version 1 opens, and one that cannot be read is reported and kept", async () => {
+  const life = await openLife({ axe: false });
+  const store = ([summary, content]) =>
+    new Promise((resolve) => {
+      indexedDB.open("parlour.life").onsuccess = ({ target }) => {
+        const transaction = target.result.transaction(["summaries", "contents"], "readwrite");
+        transaction.objectStore("summaries").put(summary, summary.id);
+        transaction.objectStore("contents").put(content, summary.id);
+        transaction.oncomplete = () => resolve();
+      };
+    });
+  await life.page.evaluate(store, SAMPLE);
+  await life.page.reload();
+  await life.expectReadout("4", "5");
+
+  await life.page.evaluate(store, [SAMPLE[0], { patterns: ["[M2]\n4 9 9 9 9\n"] }]);
+  await life.page.reload();
+  await expectText(life.page.getByRole("alert"), "cannot be read, because it is damaged");
+  await life.press("Step");
+  await life.expectReadout("1", "39");
+  await life.saved();
+  expect((await downloadFrom(life.button("Download the stored copy"))).text).toContain("4 9 9 9 9");
+});
