@@ -14,7 +14,9 @@ describe.each(ENTRIES)("parlour/%s", (engine, types) => {
   });
 
   test("gives each export a doc comment, and exports the error class", () => {
-    expect(surfaceOf(types)).toMatchObject({ undocumented: [], names: expect.arrayContaining(["ParlourError"]) });
+    const { names, undocumented } = surfaceOf(types);
+    expect(undocumented).toEqual([]);
+    expect(names).toContain("ParlourError");
   });
 });
 

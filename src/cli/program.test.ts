@@ -24,6 +24,27 @@ test("with --json, bad usage is also a problem on standard output", () => {
   expect(json).toEqual({ problems: [{ code: "bad-usage", message: expect.stringContaining("Did you mean life?") }] });
 });
 
+test("a command typed without its game gets a suggestion", () => {
+  expect(parlour(["score"])).toMatchObject({ status: 2, stderr: expect.stringContaining("parlour bowling score?") });
+});
+
+test("a file and JSON cannot share standard output", () => {
+  expect(parlour(["life", "run", "glider", "-o", "-", "--json"]).json.problems[0].code).toBe("bad-usage");
+});
+
+test.each([
+  ["--help", []],
+  ["life run glider -g 4", []],
+  ["bowling score X 9/", []],
+  ["beats ask rps rock paper", []],
+  ["invaders run --frames 1", []],
+  ["bowling score src/core/fixtures/scores.xlsx", ["fflate", "read-excel-file"]],
+])("%s loads no heavy dependency but %j", (words, needed) => {
+  const { stderr } = parlour(words.split(" "), { env: { ...process.env, NODE_DEBUG: "esm" } });
+  const heavy = Object.keys(manifest.dependencies).filter((name) => name !== "commander");
+  expect(heavy.filter((name) => stderr.includes(`/node_modules/${name}/`))).toEqual(needed);
+});
+
 /** The words that a shell would hand to the command, up to the first pipe, redirection or comment. */
 function argumentsOf(example) {
   const words = example.match(/"[^"]*"|'[^']*'|\S+/g);
