@@ -15,6 +15,7 @@ const MAX_ROW_CELLS = 2 ** 28;
 const WORDS_PER_BUDGET = 300_000;
 const WORDS_PER_STEP = 20;
 
+/** How an elementary line starts. */
 export interface ElementaryOptions {
   /** Row 0 as 0s and 1s, the first at x = 0, on a dead line. The default is "1". */
   readonly start?: string | undefined;

@@ -12,6 +12,7 @@ export const IDENTIFY_LIMITS = { generations: 100_000, population: 250_000 } as 
 /** A number is kept for every generation watched. */
 const MOST_GENERATIONS = 50_000_000;
 
+/** When `identify` gives up. */
 export interface IdentifyOptions {
   /** How many generations to watch before answering `unknown`. A proof may look further ahead. */
   readonly maxGenerations?: Integer | undefined;

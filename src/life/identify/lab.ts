@@ -1,5 +1,5 @@
 import type { Pattern } from "../pattern.ts";
-import { Universe } from "../universe.ts";
+import { Universe, type UniverseOptions } from "../universe.ts";
 
 /** A computation that pauses now and then, yielding the work done since the last pause, in about milliseconds. */
 export type Work<Result> = Generator<number, Result, undefined>;
@@ -13,9 +13,12 @@ const SLICE = 5;
 
 /** Runs experiments on one universe, in slices. */
 export class Lab {
-  readonly #universe: Universe;
+  readonly #maxMemory: number | undefined;
+  #universe: Universe;
+  #engine: UniverseOptions["engine"] = "auto";
 
   constructor(pattern: Pattern, maxMemory: number | undefined) {
+    this.#maxMemory = maxMemory;
     this.#universe = new Universe(pattern, { maxMemory });
   }
 
@@ -27,8 +30,12 @@ export class Lab {
     return Number(this.#universe.population);
   }
 
-  load(pattern: Pattern): void {
-    if (pattern !== this.pattern) this.#universe.restore(pattern);
+  load(pattern: Pattern, engine = this.#engine): void {
+    if (engine !== this.#engine) {
+      this.#universe.dispose();
+      this.#universe = new Universe(pattern, { engine, maxMemory: this.#maxMemory });
+      this.#engine = engine;
+    } else if (pattern !== this.pattern) this.#universe.restore(pattern);
   }
 
   /** Advances what is loaded, unless that takes more than `patience` work. Tells whether it got there. */

@@ -9,7 +9,7 @@ import { type Lab, type Work, workFor } from "./lab.ts";
 import { isUnhindered, motionBetween } from "./motion.ts";
 import { stayApart } from "./objects/collisions.ts";
 import { survey } from "./objects/survey.ts";
-import { trendOf } from "./series.ts";
+import { type Trend, trendOf } from "./series.ts";
 import { type History, settleIntoCycle, settleIntoObjects } from "./settling.ts";
 
 const FIRST_CHECKPOINT = 32;
@@ -83,16 +83,20 @@ export class Watch implements History {
       const growth = yield* proveGrowth(lab, now, trend, this.time);
       if (growth) return growth;
     } else {
-      // A ship's period, or the common one of many oscillators, may not show in the population.
-      const longest = Math.max(
-        trend || this.time > 128 ? 64 : 0,
-        8 * (trend?.period ?? 0),
-        this.time / (trend ? 8 : 64),
-      );
+      const longest = filmWorthMaking(now, this.time, trend);
       const found = yield* survey(lab, now, longest, (seen) => seen.objects.length > 0 && stayApart(seen, now.rule));
       if (found) return yield* settleIntoObjects(lab, this, found);
     }
-    lab.load(now);
+    lab.load(now, "auto");
     return undefined;
   }
+}
+
+/**
+ * How many generations to film. A ship's period may not show in the population, nor may the common period of many
+ * oscillators, so there is a film even without a trend. That is most often chaos, and gets little.
+ */
+function filmWorthMaking({ population }: Pattern, time: number, trend: Trend | undefined): number {
+  if (trend) return Math.max(64, 3 * trend.period, time / 8);
+  return Math.min(time / 4, (50_000 + 10 * time) / Number(population));
 }

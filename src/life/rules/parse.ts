@@ -20,6 +20,7 @@ const MAX_RULE_LENGTH = 10_000;
 /** A name that is safe to look for in a folder. */
 const FILE_NAME = /^[^\s./\\\p{Cc}][^\s/\\\p{Cc}]{0,200}$/u;
 
+/** Where `parseRule` finds the rules that are not built in. */
 export interface RuleOptions {
   /** Gives the text of the `.rule` file for a name, if there is one. */
   readonly ruleFiles?: RuleFiles | undefined;

@@ -58,7 +58,8 @@ function* followToHorizon(
   const horizon = horizonOf(steps, blur);
   if (!horizon || horizon.laps * step.period > MAX_HORIZON) return undefined;
 
-  lab.load(first);
+  // The run is known to be regular, and HashLife's snapshots share their nodes, which makes fingerprints cheap.
+  lab.load(first, "hashlife");
   let laps = 0;
   while (laps < horizon.laps + horizon.cycle) {
     // Doubling finds a failure soon after it happens, before chaos makes the run dear.

@@ -31,7 +31,7 @@ export function* findSteps(
   const steps: Motion[] = [];
   /** The last picture with none of the steps cancelled, with one, with two, and so on. */
   const remains: Sum[] = [];
-  lab.load(first);
+  lab.load(first, "auto");
   while (steps.length < MAX_STEPS) {
     let rest = sumOf(lab.pattern);
     if (!rest) return undefined;
