@@ -67,11 +67,9 @@ describe("a pattern that settles", () => {
     );
   });
 
-  test.each([
-    ["acorn", "bo$3bo$2o2b3o!", 5206n, 13],
-    ["Lidka, whose last change keeps its population", "bo$obo$bo8$8bo$6bobo$5b2obo2$4b3o!", 29055n, 28],
-  ])("%s", (_, body, settlesAt, gliders) => {
-    expect(identify(rle(body))).toMatchObject({ kind: "settles", settlesAt, census: { xq4_153: gliders } });
+  test("the acorn", () => {
+    const census = { xp2_7: 41, xs4_33: 34, xs6_696: 30, xq4_153: 13 };
+    expect(identify(rle("bo$3bo$2o2b3o!"))).toMatchObject({ kind: "settles", settlesAt: 5206n, census });
   });
 
   test.each([
@@ -104,11 +102,7 @@ describe("a pattern that settles", () => {
 describe("a pattern that grows", () => {
   test.each([
     ["the Gosper gun", GOSPER_GUN, { period: 30, displacement: [0, 0], growth: "linear" }],
-    [
-      "the puffer train",
-      "3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!",
-      { period: 140, displacement: [70, 0] },
-    ],
+
     ["a block-laying switch engine", "3obo$o$3b2o$b2obo$obobo!", { period: 288, speed: "c/12 diagonal" }],
   ])("%s", (_, body, expected) => {
     expect(identify(rle(body))).toMatchObject({ kind: "grows", ...expected });

@@ -58,7 +58,7 @@ export class Watch implements History {
       if (limit) return identity("unknown", { limit });
       yield* this.#lab.run(1);
       this.populations.push(this.#lab.population);
-      yield workFor(population / 20) / 2;
+      yield workFor(population / 5) / 2;
     }
   }
 
@@ -82,7 +82,7 @@ export class Watch implements History {
     if (trend && trend.degree > 0) {
       const growth = yield* proveGrowth(lab, now, trend, this.time);
       if (growth) return growth;
-    } else {
+    } else if (!fillsEmptySpace(now.rule.transitions[0])) {
       const longest = filmWorthMaking(now, this.time, trend);
       const found = yield* survey(lab, now, longest, (seen) => seen.objects.length > 0 && stayApart(seen, now.rule));
       if (found) return yield* settleIntoObjects(lab, this, found);

@@ -103,6 +103,6 @@ function notFound(name: string): ParlourError {
   if (family) return unsupportedRule(name, `the ${family} rules are not built in, though the History rules are`);
   if (/^3D[\d/]/i.test(name)) return unsupportedRule(name, "a 3D rule runs only on a 3D pattern (RLE3)");
   const hint = didYouMean(name, [...Object.keys(COMMON_NAMES), "WireWorld", "LifeHistory"]);
-  const fix = "Write a rule like B3/S23, or supply its .rule file (--rules-dir).";
+  const fix = "Write a rule like B3/S23, or supply its .rule file.";
   return new ParlourError("unknown-rule", `The rule ${quote(name)} is unknown.${hint} ${fix}`);
 }

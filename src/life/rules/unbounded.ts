@@ -4,7 +4,7 @@ import type { Rule } from "./rule.ts";
 import type { Transition } from "./transition.ts";
 
 /** What each notation gives: a rule that has yet to meet its grid. */
-export type UnboundedRule = Omit<Rule, "grid"> ;
+export type UnboundedRule = Omit<Rule, "grid">;
 
 /** A rule under which empty space does not flash. */
 export function steadyRule(name: string, states: number, transition: Transition): UnboundedRule {
