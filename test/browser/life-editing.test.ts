@@ -123,11 +123,24 @@ test("a work stored in version 1 opens, and one that cannot be read is reported 
   await life.page.reload();
   await life.expectReadout("4", "5");
 
-  await life.page.evaluate(store, [SAMPLE[0], { patterns: ["[M2]\n4 9 9 9 9\n"] }]);
+  await life.page.evaluate(store, [SAMPLE[0], { anchors: ["[M2]\n4 9 9 9 9\n"] }]);
   await life.page.reload();
   await expectText(life.page.getByRole("alert"), "cannot be read, because it is damaged");
   await life.press("Step");
   await life.expectReadout("1", "39");
   await life.saved();
   expect((await downloadFrom(life.button("Download the stored copy"))).text).toContain("4 9 9 9 9");
+});
+
+test("a full store is reported", async () => {
+  const life = await openLife({ axe: false });
+  const [worker] = life.page.workers();
+  await worker.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("No room", "QuotaExceededError");
+    };
+  });
+  await life.press("Step");
+  await expectText(life.page.getByRole("alert"), "storage is full");
+  await life.expectReadout("1", "39");
 });

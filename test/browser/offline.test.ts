@@ -26,6 +26,12 @@ test("works with its host gone after one visit, and can be installed", async () 
   server.closeAllConnections();
   await page.reload();
   await expectText(page.getByRole("heading", { level: 1 }), "Four old games");
+  for (const game of ["Bowling", "Beats", "Invaders", "Life"]) {
+    await page.getByRole("navigation", { name: "Games" }).getByRole("link", { name: game }).click();
+    await expectText(page.getByRole("heading", { level: 1 }), new RegExp(`^${game}$`));
+  }
+  await page.getByRole("button", { name: "Step", exact: true }).click();
+  await expectText(page.getByTestId("population"), "39");
 });
 
 test("a new version waits until the user asks for it", async () => {

@@ -11,9 +11,10 @@ import { StorageProblem, StoreNotice } from "../kit/store-notice.tsx";
 import { useTheme } from "../kit/theme.ts";
 import { attempt } from "../kit/toasts.tsx";
 import { open, openFile } from "./actions/opening.ts";
-import { resume, unreadable } from "./actions/resuming.ts";
+import { resume } from "./actions/resuming.ts";
 import { Board } from "./board/board.tsx";
 import { boardColours } from "./board/colours.ts";
+import { focusBoardAfterClick } from "./board/focus.ts";
 import { ExportDialog } from "./dialogs/export-dialog.tsx";
 import { KeysDialog } from "./dialogs/keys-dialog.tsx";
 import { OpenDialog } from "./dialogs/open-dialog.tsx";
@@ -97,7 +98,8 @@ function Table({ status }: { readonly status: Status }): JSX.Element {
   const colours = useMemo(() => boardColours(rule, theme), [rule.states, rule.colours?.join(), theme]);
   const isDrawing = useObserved(state.tool) === "draw";
   return (
-    <div class="card life-table">
+    // biome-ignore lint/a11y: this is no control; it only hears clicks on the controls inside it
+    <div class="card life-table" onClick={focusBoardAfterClick}>
       <Toolbar status={status} />
       <div class="life-stage">
         <Board colours={colours} />
@@ -115,12 +117,12 @@ function Table({ status }: { readonly status: Status }): JSX.Element {
 
 function StorageNotices(): JSX.Element {
   const { problem } = useObserved(state.saving);
-  const lost = useObserved(unreadable);
+  const lost = useObserved(state.unreadable);
   const rescue = async (id: string): Promise<void> =>
     download("parlour.life.json", await state.engine.call("storedCopy", id));
   const discard = async (id: string): Promise<void> => {
     await state.engine.call("deleteWork", id);
-    unreadable.value = undefined;
+    state.unreadable.value = undefined;
   };
   return (
     <>

@@ -4,7 +4,7 @@ import { Observable } from "../kit/observable.ts";
 import { Store } from "../kit/store.ts";
 import { reportError } from "../kit/toasts.tsx";
 import { WorkerClient } from "../kit/worker.ts";
-import { type Camera, HOME, type Size } from "./board/camera.ts";
+import { type Camera, HOME, type Point, type Size } from "./board/camera.ts";
 import type { News, Reading, Saving, Status } from "./session/protocol.ts";
 import type { Api } from "./session/worker.ts";
 import type { Cell } from "./shapes.ts";
@@ -25,12 +25,16 @@ export const revision = new Observable(0);
 export const identifying = new Observable(0n);
 export const warnings = new Observable<readonly Problem[]>([]);
 
+/** A stored work that could not be read. */
+export const unreadable = new Observable<{ readonly id: string; readonly problem: Problem } | undefined>(undefined);
+
 export const camera = new Observable<Camera>(HOME);
 export const boardSize = new Observable<Size>(NO_BOARD);
 export const isFollowing = new Observable(false);
 export const tool = new Observable<Tool>("move");
 export const drawingState = new Observable(1);
-export const hoveredCell = new Observable<Cell | undefined>(undefined);
+/** Where the mouse is, while it is over the board. */
+export const pointer = new Observable<Point | undefined>(undefined);
 /** The cell that the keyboard is on. */
 export const cursor = new Observable<Cell | undefined>(undefined);
 export const dialog = new Observable<DialogName | undefined>(undefined);
@@ -72,9 +76,16 @@ function hear(news: News): void {
   }
 }
 
+let lastCommand: Promise<unknown> = Promise.resolve();
+
 /** Has the worker do something whose only answer is the news that follows, and shows any error. */
 export function tell<Name extends keyof Api>(name: Name, ...args: Parameters<Api[Name]>): void {
-  engine.call(name, ...args).catch(reportError);
+  lastCommand = engine.call(name, ...args).catch(reportError);
+}
+
+/** Settles when `status` shows the outcome of every command so far. */
+export function commandsDone(): Promise<unknown> {
+  return lastCommand;
 }
 
 export function showDialog(name: DialogName): void {

@@ -2,7 +2,7 @@
 import type { Bounds } from "../../../life/index.ts";
 import { blockOf, cellAt, fitted, type Point, panned, zoomed } from "../board/camera.ts";
 import { boundsBetween, type Cell, contains } from "../shapes.ts";
-import { boardSize, camera, isFollowing, NO_BOARD, preferences, reading, status } from "../state.ts";
+import { boardSize, camera, isFollowing, NO_BOARD, pointer, preferences, reading, status } from "../state.ts";
 
 /** Following leaves this many doublings of room to grow into, so that the view does not creep with each generation. */
 const ROOM_TO_GROW = 0.4;
@@ -52,6 +52,10 @@ export function toggleFollowing(): void {
 export function toggleLines(): void {
   const showsLines = !preferences.value.showsLines;
   preferences.update((others) => ({ ...others, showsLines }));
+}
+
+export function hoveredCell(): Cell | undefined {
+  return pointer.value && cellAt(camera.value, pointer.value);
 }
 
 export function middleCell(): Cell {

@@ -1,15 +1,10 @@
 // Picking up where this tab left off. The worker stores the work; the tab remembers which work, and where it looked.
-import type { Problem } from "../../../core/errors.ts";
-import { Observable } from "../../kit/observable.ts";
 import type { Camera } from "../board/camera.ts";
-import { camera, engine, saving, status, tell } from "../state.ts";
+import { camera, engine, saving, status, tell, unreadable } from "../state.ts";
 import { present } from "./looking.ts";
 
 const KEY = "parlour.life.tab";
 const VERSION = 1;
-
-/** A stored work that could not be read. */
-export const unreadable = new Observable<{ readonly id: string; readonly problem: Problem } | undefined>(undefined);
 
 let resumed: Promise<void> | undefined;
 

@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useObserved } from "../../kit/observable.ts";
-import { pan, zoom } from "../actions/looking.ts";
-import { camera, hoveredCell, tool } from "../state.ts";
-import { cellAt } from "./camera.ts";
+import { hoveredCell, pan, zoom } from "../actions/looking.ts";
+import { camera, pointer, tool } from "../state.ts";
 import type { BoardColours } from "./colours.ts";
 import { type GestureListener, Gestures } from "./gestures.ts";
 import { listenToKeys } from "./keys.ts";
@@ -17,7 +16,7 @@ const GESTURES: GestureListener = {
   // Close up, where there are sizes between the doublings, a notch is a finer step.
   wheel: (notches, anchor) => zoom(camera.value.zoom > 1 ? notches / 2 : notches, anchor),
   hover(at) {
-    hoveredCell.value = at && cellAt(camera.value, at);
+    pointer.value = at;
   },
 };
 
@@ -35,7 +34,7 @@ export function Board({ colours }: { readonly colours: BoardColours }): JSX.Elem
   useLayoutEffect(() => screen.current?.recolour(colours), [colours]);
 
   const chosenTool = useObserved(tool);
-  const hovered = useObserved(hoveredCell);
+  const hovered = useObserved(pointer) && hoveredCell();
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the keys through
     <canvas

@@ -32,7 +32,7 @@ export interface Window extends Size {
 const FRACTION_BITS = 10n;
 const CLOSEST_ZOOM = 9;
 const FARTHEST_ZOOM = -4096;
-const CLOSEST_FIT = 4.5;
+const CLOSEST_FIT = 3.6;
 /** How much of the board a fitted pattern may fill. */
 const FIT_SHARE = 0.86;
 /** Canvases misdraw coordinates much beyond this. */

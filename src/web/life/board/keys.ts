@@ -1,10 +1,10 @@
 // The keyboard. Where Golly has a key for something, this is the same key.
 import { attempt } from "../../kit/toasts.tsx";
 import { fitView, toggleFollowing, toggleLines, zoom } from "../actions/looking.ts";
-import { copy, cut, paste } from "../actions/opening.ts";
+import { copy, cut, paste } from "../actions/pasting.ts";
 import { changeSpeed, step, stepBack, toggleRunning } from "../actions/running.ts";
 import type { Edit } from "../session/edits.ts";
-import { drawingState, showDialog, status, type Tool, tell, tool } from "../state.ts";
+import { commandsDone, drawingState, showDialog, status, type Tool, tell, tool } from "../state.ts";
 import { ARROWS, pressArrow, toggleAtCursor } from "./arrows.ts";
 
 export interface Shortcut {
@@ -96,6 +96,9 @@ function isBrowsers(event: KeyboardEvent, name: string): boolean {
   return event.altKey && /^[A-Z]$/.test(name);
 }
 
+/** What a key does can depend on what the one before did, so quick presses wait their turn. */
+let pressed: Promise<unknown> = Promise.resolve();
+
 function pressKey(event: KeyboardEvent): void {
   const name = nameOf(event);
   if (!status.value || isTyping(event) || isBrowsers(event, name)) return;
@@ -106,7 +109,7 @@ function pressKey(event: KeyboardEvent): void {
   const action = arrow ? () => pressArrow(arrow, event.shiftKey) : shortcut?.keys[name];
   if (!action) return;
   event.preventDefault();
-  void attempt(action);
+  pressed = pressed.then(commandsDone).then(() => void attempt(action));
 }
 
 export function listenToKeys(signal: AbortSignal): void {

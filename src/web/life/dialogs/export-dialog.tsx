@@ -16,6 +16,7 @@ const FORMATS: Readonly<Record<ExportFormat, { label: string; extension: string;
   plaintext: { label: "Plaintext", extension: "cells", isText: true },
   "life-1.05": { label: "Life 1.05", extension: "lif", isText: true },
   "life-1.06": { label: "Life 1.06", extension: "lif", isText: true },
+  apgcode: { label: "apgcode, for a periodic object", extension: "txt", isText: true },
   png: { label: "PNG picture", extension: "png" },
   svg: { label: "SVG picture", extension: "svg" },
   gif: { label: "Animated GIF", extension: "gif" },

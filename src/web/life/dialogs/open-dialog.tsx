@@ -9,7 +9,7 @@ import { open, openFile, openWork } from "../actions/opening.ts";
 import { CellsPicture } from "../cells-picture.tsx";
 import { ICONS } from "../icons.ts";
 import type { Exhibit } from "../session/gallery.ts";
-import type { Summary } from "../session/library.ts";
+import { MOST_EDITED_WORKS, type Summary } from "../session/library.ts";
 import { closeDialog, engine, showDialog } from "../state.ts";
 
 /** The liveliest come first. */
@@ -52,6 +52,9 @@ function RecentWork(): JSX.Element | null {
   return (
     <section class="stack tight">
       <h3>Your recent work</h3>
+      <p class="hint">
+        This browser keeps the last {MOST_EDITED_WORKS} patterns that you edited. Export any that you want for good.
+      </p>
       <ul class="life-recent">
         {works.map((work) => (
           <li key={work.id}>

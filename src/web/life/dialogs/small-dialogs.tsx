@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { Field } from "../../kit/field.tsx";
-import { copiedText, open, pasteInto } from "../actions/opening.ts";
+import { open } from "../actions/opening.ts";
+import { copiedText, pasteInto } from "../actions/pasting.ts";
 import type { Status } from "../session/protocol.ts";
 import { drawingState, engine } from "../state.ts";
 import { type FormAction, FormDialog } from "./form-dialog.tsx";

@@ -15,6 +15,8 @@ import { diagramOf, randomRow, relativesOf } from "./diagram.ts";
 import { addressOf, parseSettings, type Settings } from "./settings.ts";
 
 const THUMBNAIL_GENERATIONS = 15;
+/** About how much of the window's width the diagram gets. */
+const DIAGRAM_SHARE = 0.5;
 
 /** A random row is as wide as the picture, and reaches far enough past it that its ends never show. */
 function layoutOf({ start, seed }: Settings, generations: number): { readonly start: string; readonly width: number } {
@@ -48,7 +50,9 @@ function Chosen({ settings }: { readonly settings: Settings }): JSX.Element {
     navigate("#/life");
   };
   return (
-    <section class="card stack life-chosen">
+    <section
+      class={`card stack life-chosen${width > innerWidth * devicePixelRatio * DIAGRAM_SHARE ? " life-dense" : ""}`}
+    >
       <div class="row spread">
         <div>
           <h2>Rule {rule}</h2>

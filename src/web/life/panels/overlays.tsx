@@ -3,14 +3,14 @@ import type { JSX } from "preact";
 import { IconButton } from "../../kit/icon.tsx";
 import { useObserved } from "../../kit/observable.ts";
 import { useStore } from "../../kit/store.ts";
-import { fitView, toggleFollowing, toggleLines, zoom } from "../actions/looking.ts";
+import { fitView, hoveredCell, toggleFollowing, toggleLines, zoom } from "../actions/looking.ts";
 import { describeScale } from "../board/camera.ts";
 import { type BoardColours, css } from "../board/colours.ts";
 import { marquee } from "../board/tools.ts";
 import { briefly, describeSides } from "../figures.ts";
 import { ICONS } from "../icons.ts";
 import type { Status } from "../session/protocol.ts";
-import { camera, cursor, drawingState, hoveredCell, isFollowing, preferences, reading } from "../state.ts";
+import { camera, cursor, drawingState, isFollowing, pointer, preferences, reading } from "../state.ts";
 
 export function ViewControls(): JSX.Element {
   const { showsLines } = useStore(preferences);
@@ -54,7 +54,7 @@ export function StatePicker({ colours }: { readonly colours: BoardColours }): JS
 }
 
 export function Whereabouts({ status }: { readonly status: Status }): JSX.Element {
-  const hovered = useObserved(hoveredCell);
+  const hovered = useObserved(pointer) && hoveredCell();
   const cell = useObserved(cursor) ?? hovered;
   const selection = useObserved(marquee) ?? status.selection;
   return (

@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import type { Turn } from "../../../life/index.ts";
 import { IconButton } from "../../kit/icon.tsx";
-import { copy, cut } from "../actions/opening.ts";
+import { useObserved } from "../../kit/observable.ts";
+import { attempt } from "../../kit/toasts.tsx";
+import { copy, cut, openInstead, pastedText } from "../actions/pasting.ts";
 import { ICONS } from "../icons.ts";
 import type { PasteMode } from "../session/draft.ts";
 import type { Status } from "../session/protocol.ts";
@@ -41,8 +43,14 @@ function Editing(): JSX.Element {
 }
 
 function Placing({ mode }: { readonly mode: PasteMode }): JSX.Element {
+  const text = useObserved(pastedText);
   return (
-    <div class="row tight">
+    <div class="row tight life-placing">
+      {text && (
+        <button type="button" class="button quiet" onClick={() => attempt(() => openInstead(text))}>
+          Open by itself
+        </button>
+      )}
       <select
         aria-label="Paste mode"
         value={mode}

@@ -40,6 +40,9 @@ export async function transact<T>(
     transaction.oncomplete = resolve;
     transaction.onabort = () => reject(transaction.error);
   });
-  const [value] = await Promise.all([work((name) => transaction.objectStore(name)), stored]);
+  const worked = (async () => work((name) => transaction.objectStore(name)))();
+  // A throw between two requests would otherwise leave the first to be stored alone.
+  worked.catch(() => transaction.abort()).catch(() => {});
+  const [value] = await Promise.all([worked, stored]);
   return value;
 }

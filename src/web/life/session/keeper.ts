@@ -1,7 +1,7 @@
 import { ParlourError, type Problem } from "../../../core/errors.ts";
 import { storeUnreadable, writeProblem } from "../../kit/store-problems.ts";
 import type { Draft } from "./draft.ts";
-import { readWork, WORK_VERSION, writeWork } from "./library.ts";
+import { newWorkId, readWork, WORK_VERSION, writeWork } from "./library.ts";
 import type { Saving } from "./protocol.ts";
 import { contentOf, patternsIn } from "./texts.ts";
 
@@ -10,6 +10,8 @@ const WORK_LABEL = "your Life pattern";
 /** Saving may take one part in so many of the worker's time, which spaces out the saves of a large pattern. */
 const TIME_SHARE = 10;
 const RUNNING_SAVE_MS = 3000;
+/** A pattern that takes longer than this is saved only when it stops, or saving would make the run stutter. */
+const LONGEST_RUNNING_SAVE_MS = 100;
 
 /** Stores the work as it changes, and reads it back. */
 export class Keeper {
@@ -22,6 +24,7 @@ export class Keeper {
   #writesLeft = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #lastCost = 0;
+  #isDirty = false;
 
   constructor(latest: () => Draft, tell: (saving: Saving) => void) {
     this.#latest = latest;
@@ -33,11 +36,9 @@ export class Keeper {
     const [summary, content] = await readWork(id);
     try {
       if (summary?.version !== WORK_VERSION || !content) throw new RangeError("Not a work of this version");
-      const anchors = patternsIn(content);
-      const pattern = anchors.at(-1);
-      if (!pattern) throw new RangeError("No pattern");
-      this.#records.set(id, summary);
-      return { work: id, isEdited: summary.isEdited, pattern, anchors };
+      const draft = { work: newWorkId(), isEdited: summary.isEdited, ...patternsIn(content) };
+      this.#records.set(draft.work, summary);
+      return draft;
     } catch {
       const { code, message } = storeUnreadable(
         WORK_LABEL,
@@ -52,27 +53,37 @@ export class Keeper {
   }
 
   advanced(): void {
-    if (this.#timer === undefined) this.#schedule(RUNNING_SAVE_MS);
+    if (this.#isDirty) return;
+    if (this.#lastCost < LONGEST_RUNNING_SAVE_MS) this.#schedule(RUNNING_SAVE_MS);
+    else this.#markDirty();
   }
 
   /** Stores any waiting change now, as must be done before the board goes over to another work. */
   flush(): void {
-    if (this.#timer === undefined) return;
+    if (!this.#isDirty) return;
     clearTimeout(this.#timer);
-    this.#timer = undefined;
+    this.#isDirty = false;
     const began = performance.now();
     const draft = this.#latest();
     this.#lastCost = performance.now() - began;
     this.#writesLeft++;
     this.#writes = this.#writes.then(async () => {
       const problem = await this.#write(draft).then(() => undefined, savingProblem);
-      this.#report({ problem, isPending: --this.#writesLeft > 0 || this.#timer !== undefined });
+      this.#report({ problem, isPending: --this.#writesLeft > 0 || this.#isDirty });
     });
   }
 
   #schedule(leastDelay: number): void {
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.flush(), Math.max(leastDelay, this.#lastCost * TIME_SHARE));
+    this.#timer = setTimeout(
+      () => this.flush(),
+      Math.max(leastDelay, Math.min(RUNNING_SAVE_MS, this.#lastCost * TIME_SHARE)),
+    );
+    this.#markDirty();
+  }
+
+  #markDirty(): void {
+    this.#isDirty = true;
     if (!this.#saving.isPending) this.#report({ isPending: true });
   }
 

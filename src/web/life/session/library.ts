@@ -2,7 +2,7 @@
 import { result, transact } from "./database.ts";
 
 export const WORK_VERSION = 1;
-const MOST_EDITED_WORKS = 30;
+export const MOST_EDITED_WORKS = 30;
 /** A pattern that was only opened and run is in its file still, so it never pushes out one that was edited. */
 const MOST_UNEDITED_WORKS = 6;
 
@@ -17,8 +17,10 @@ export interface Summary {
 }
 
 export interface Content {
-  /** Macrocell files of the work at some of its generations, from the one where it starts to the one where it is. */
-  readonly patterns: readonly string[];
+  /** Macrocell files of the work where it starts and where it was edited, oldest first. */
+  readonly anchors: readonly string[];
+  /** One of where it is, if it has run on from the last of those. */
+  readonly now?: string | undefined;
 }
 
 export function newWorkId(): string {

@@ -29,8 +29,8 @@ export function statusOf({ draft, goal, history }: Session): Status {
   };
 }
 
-export function frameOf({ cells, draft, samples }: Session, window: Window): Frame {
-  const { generation, population, bounds, background } = cells;
+export function frameOf({ cells, counted, draft, samples }: Session, window: Window): Frame {
+  const { generation, population, bounds, background } = counted;
   return {
     window,
     states: cells.viewport(window),

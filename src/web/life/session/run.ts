@@ -1,11 +1,20 @@
 import type { Universe } from "../../../life/index.ts";
+import { log2 } from "../figures.ts";
 import type { Speed } from "../speeds.ts";
 import { breathe, SLICE_MS } from "./breathe.ts";
 
 /** Either to run on at a speed, or to reach a generation as soon as possible. */
 export type Goal = { readonly speed: Speed } | { readonly generation: bigint };
 
+export interface Watcher {
+  /** The universe is at a generation that is worth a point on the plot. */
+  sample(): void;
+  /** It is at one that is worth drawing. */
+  show(): void;
+}
+
 const BUDGET = 4;
+const SAMPLES_ON_THE_WAY = 128n;
 const LONGEST_SLICE_MS = 80;
 const DOUBLING_MS = 250;
 /** An exponential speed stops growing while a step takes longer than this, or the board would stand still. */
@@ -15,20 +24,20 @@ const SLOWEST_STEP_MS = 1000;
 export class Run {
   readonly goal: Goal;
   readonly #universe: Universe;
-  readonly #onProgress: () => void;
+  readonly #watcher: Watcher;
   #isStopped = false;
   #sliceMs = SLICE_MS;
 
-  constructor(universe: Universe, goal: Goal, onProgress: () => void) {
+  constructor(universe: Universe, goal: Goal, watcher: Watcher) {
     this.#universe = universe;
     this.goal = goal;
-    this.#onProgress = onProgress;
+    this.#watcher = watcher;
   }
 
   /** Settles when the goal is reached or the run is stopped. */
   go(): Promise<void> {
     const { goal } = this;
-    return "speed" in goal ? this.#runAt(goal.speed) : this.#advance(goal.generation - this.#universe.generation);
+    return "speed" in goal ? this.#runAt(goal.speed) : this.#reach(goal.generation);
   }
 
   stop(): void {
@@ -52,18 +61,38 @@ export class Run {
     }
   }
 
+  /** Pauses on the way for samples, so that the plot shows more than a line, but only while that costs little. */
+  async #reach(generation: bigint): Promise<void> {
+    const left = (): bigint => generation - this.#universe.generation;
+    const stride = 1n << BigInt(Math.floor(log2(left() / SAMPLES_ON_THE_WAY + 1n)));
+    const deadline = performance.now() + LONGEST_SLICE_MS;
+    while (left() > stride && performance.now() < deadline) {
+      if (this.#work(stride, deadline) > 0n) this.#watcher.sample();
+    }
+    await this.#advance(left());
+  }
+
   async #advance(generations: bigint): Promise<void> {
     let left = generations;
     while (left > 0n && !this.#isStopped) {
-      const before = left;
-      const deadline = performance.now() + this.#sliceMs;
-      do left -= this.#universe.advance(left, { budget: BUDGET });
-      while (left > 0n && performance.now() < deadline);
+      const made = this.#work(left, performance.now() + this.#sliceMs);
       const paused = performance.now();
-      if (left < before) this.#onProgress();
+      left -= made;
+      if (made > 0n) {
+        this.#watcher.sample();
+        this.#watcher.show();
+      }
       await breathe();
       // A large pattern is slow to count and to draw. Longer slices keep most of the time for running it.
       this.#sliceMs = Math.max(SLICE_MS, Math.min(LONGEST_SLICE_MS, 2 * (performance.now() - paused)));
     }
+  }
+
+  /** Returns how many of the generations it made by the deadline. */
+  #work(generations: bigint, deadline: number): bigint {
+    let made = 0n;
+    do made += this.#universe.advance(generations - made, { budget: BUDGET });
+    while (made < generations && performance.now() < deadline);
+    return made;
   }
 }

@@ -15,8 +15,10 @@ export interface SessionListener {
   failed(error: unknown): void;
 }
 
-/** Megabytes. A browser closes a tab that takes much more, where HashLife can instead collect its garbage. */
-const MAX_MEMORY = 768;
+/** Gigabytes, where the browser says. */
+const DEVICE_MEMORY = (globalThis.navigator as { deviceMemory?: number } | undefined)?.deviceMemory ?? 4;
+/** Megabytes. A browser closes a tab that takes too much, where HashLife can instead collect its garbage. */
+const MAX_MEMORY = Math.min(2048, DEVICE_MEMORY * 192);
 
 /** The work on the board. At rest it is an immutable draft; while it runs, the cells are in a Universe. */
 export class Session {
@@ -45,6 +47,11 @@ export class Session {
 
   get samples(): Samples["all"] {
     return this.#samples.all;
+  }
+
+  /** What the readout counts. Floating cells count where they were until they are placed. */
+  get counted(): Pattern {
+    return this.draft.floating?.before.pattern ?? this.cells;
   }
 
   /** The cells as they are now, without any that float. */
@@ -86,6 +93,10 @@ export class Session {
         `This pattern starts at generation ${exactly(first)}, and cannot run backwards.`,
       );
     }
+    if ("generation" in goal && goal.generation === this.cells.generation) {
+      this.stop();
+      return;
+    }
     const isChangeOfPace = this.#run !== undefined;
     this.#whileStopped(() => {
       this.history.push(placed(this.draft));
@@ -93,7 +104,7 @@ export class Session {
       const draft = isBack ? rewound(this.draft, goal.generation, this.history.past) : { ...this.draft };
       const universe = this.#load(draft.pattern);
       this.history[isChangeOfPace && !isBack ? "amend" : "push"](draft);
-      this.#run = new Run(universe, goal, () => this.#advanced());
+      this.#run = new Run(universe, goal, { sample: () => this.#sample(), show: () => this.#listener.advanced() });
     });
     void this.#seeThrough(this.#run);
   }
@@ -143,14 +154,9 @@ export class Session {
     this.#listener.changed();
   }
 
-  #advanced(): void {
-    this.#sample();
-    this.#listener.advanced();
-  }
-
   #sample(): void {
     if (this.#sampledWork !== this.draft.work) this.#samples = new Samples();
     this.#sampledWork = this.draft.work;
-    this.#samples.add(this.cells);
+    this.#samples.add(this.counted);
   }
 }

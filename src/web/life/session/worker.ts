@@ -22,7 +22,15 @@ import { chosenCells, copy, open, openFile, openWork, paste } from "./transfers.
 import { begin, keeper, session, setAside, WELCOME } from "./workbench.ts";
 
 /** The state that a stroke draws in, and the run that waits for it to end. */
-let stroke: { readonly state: number; readonly goal: Goal | undefined } | undefined;
+let stroke: { readonly state: number; readonly goal: Goal | undefined; hasDrawn: boolean } | undefined;
+
+/** A stroke is one step for undo, which begins with its first cell on the grid. */
+function extendStroke(cells: readonly Cell[]): void {
+  if (!stroke) return;
+  const before = session.draft;
+  edit({ kind: "draw", cells, state: stroke.state }, stroke.hasDrawn ? "amend" : "push");
+  stroke.hasDrawn ||= session.draft !== before;
+}
 
 function edit(change: Edit, step?: "push" | "amend"): void {
   session.change((draft) => applyEdit(draft, change), step);
@@ -47,6 +55,7 @@ const api = {
   paste,
   copy,
   edit,
+  extendStroke,
   advanceBy,
   cancel,
   gallery,
@@ -78,12 +87,13 @@ const api = {
 
   /** A stroke that starts on a cell already in its state erases. */
   beginStroke(cell: Cell, state: number): void {
-    stroke = { state: session.cells.getCell(cell.x, cell.y) === state ? 0 : state, goal: session.goal };
-    edit({ kind: "draw", cells: [cell], state: stroke.state });
-  },
-
-  extendStroke(cells: readonly Cell[]): void {
-    if (stroke) edit({ kind: "draw", cells, state: stroke.state }, "amend");
+    stroke = {
+      state: session.cells.getCell(cell.x, cell.y) === state ? 0 : state,
+      goal: session.goal,
+      hasDrawn: false,
+    };
+    session.stop();
+    extendStroke([cell]);
   },
 
   endStroke(): void {
