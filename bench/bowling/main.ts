@@ -4,10 +4,12 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { formatGame, scoreGame } from "parlour/bowling";
 import { Random } from "../../src/core/random.ts";
 import { median, printTable, seconds } from "../measure.ts";
 
+// The built library, as users get it: tsx adds a naming call to every closure in the source.
+const LIBRARY = new URL("../../dist/lib/bowling.js", import.meta.url).href;
+const { formatGame, scoreGame }: typeof import("parlour/bowling") = await import(LIBRARY);
 const rival: (frames: readonly string[]) => { cumulative: number }[] = createRequire(import.meta.url)("bowling");
 
 const COMMAND = join(import.meta.dirname, "../../dist/cli/parlour.js");

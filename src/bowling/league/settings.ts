@@ -1,5 +1,6 @@
 // Schemas for settings as people type them: values arrive as text, and keys in any case, with spaces, hyphens or neither.
 import * as v from "valibot";
+import { ParlourError } from "../../core/errors.ts";
 import { parseWholeNumber } from "../../core/numbers.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { headingKey } from "../../core/table.ts";
@@ -22,12 +23,22 @@ export function scalar<Value>(
   return v.pipe(
     v.unknown(),
     v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-      const result = typeof value === "string" ? read(value.trim()) : undefined;
+      const result = typeof value === "string" ? understood(value.trim(), read) : undefined;
       if (result !== undefined) return result;
       addIssue({ message: `must be ${expected}${typeof value === "string" ? `, not ${quote(value)}` : ""}` });
       return NEVER;
     }),
   );
+}
+
+/** A number that is ambiguous or far too long gets the setting's own message, with its line. */
+function understood<Value>(text: string, read: (text: string) => Value | undefined): Value | undefined {
+  try {
+    return read(text);
+  } catch (error) {
+    if (error instanceof ParlourError) return undefined;
+    throw error;
+  }
 }
 
 export function whole(least: number, most: number): v.GenericSchema<unknown, number> {
@@ -42,9 +53,11 @@ export function oneOf<const Word extends string>(...words: readonly Word[]): v.G
   return scalar(`one of ${words.join(", ")}`, (text) => words.find((word) => headingKey(word) === headingKey(text)));
 }
 
-/** One item needs no brackets. */
+/** One item needs no brackets, and neither do several numbers or dates. */
 export function listOf<Item>(item: v.GenericSchema<unknown, Item>, most: number): v.GenericSchema<unknown, Item[]> {
-  const asList = v.transform((value: unknown): unknown[] => (Array.isArray(value) ? value : [value]));
+  const asList = v.transform((value: unknown): unknown[] =>
+    typeof value === "string" && /^\d[\d\s,./-]*$/.test(value) ? value.split(",") : [value].flat(),
+  );
   return v.pipe(v.unknown(), asList, v.maxLength(most, `is past the limit of ${most} entries`), v.array(item));
 }
 
@@ -68,5 +81,8 @@ export function section<const Entries extends v.ObjectEntries>(entries: Entries)
     if (expected !== "never") return "is missing";
     return `is not a setting.${didYouMean(String(input), choices) || ` Here you can set ${choices.join(", ")}`}`;
   };
-  return v.pipe(v.unknown(), v.transform(tidy), v.strictObject(entries, message)) as Section<Entries>;
+  const twiceIn = (value: unknown): string | undefined =>
+    Object.keys(isMapping(value) ? value : {}).map(respell).find((key, place, keys) => keys.indexOf(key) !== place);
+  const once = v.check((value: unknown) => !twiceIn(value), ({ input }) => `has ${quote(keyInFile(twiceIn(input) ?? ""))} set twice`);
+  return v.pipe(v.unknown(), once, v.transform(tidy), v.strictObject(entries, message)) as Section<Entries>;
 }

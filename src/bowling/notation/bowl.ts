@@ -24,7 +24,7 @@ export function bowlOneBall(word: Word, referee: Referee): void {
 /** Bowls a word whose marks all belong to one frame. */
 export function bowlWithinFrame(word: Word, referee: Referee): void {
   if (!word.marks) throw notMarks(word, referee);
-  const { frame, rules } = referee;
+  const { frame, rules, canRepeatFrame } = referee;
   for (const written of word.marks) {
     if (referee.frame !== frame) {
       const noTap = rules.strikeAt < rules.rack ? `, where a first ball of ${rules.strikeAt} is a strike` : "";
@@ -33,6 +33,7 @@ export function bowlWithinFrame(word: Word, referee: Referee): void {
     }
     bowlMark(written, referee);
   }
+  if (canRepeatFrame && referee.frame > frame) word.asFrame = referee.frames.at(-1);
 }
 
 /** Without this check, one forgotten ball would silently shift all the others. */

@@ -2,6 +2,8 @@ import type { Delivery } from "../scoring/ball.ts";
 import type { Game } from "../scoring/game.ts";
 import { hasWeightedPins, RULES, type Rules, type RulesOption, rulesNamed } from "../scoring/rules.ts";
 import { crossIsStrike, FIVE_PIN_LETTERS } from "./marks.ts";
+import { isListOfBalls } from "./parse.ts";
+import { readWords } from "./words.ts";
 
 /** What a scoresheet shows in a ball's box. */
 export function markOf(ball: Delivery, options: RulesOption = {}): string {
@@ -12,7 +14,12 @@ export function markOf(ball: Delivery, options: RulesOption = {}): string {
 
 /** A game in marks that `scoreGame` reads back, with its splits and the pins left: `X S81 8[7-10]1[10]`. */
 export function formatGame(game: Game): string {
-  return formatFrames(game).join(" ");
+  const rules = RULES[game.rules];
+  const frames = formatFrames(game);
+  const text = frames.join(" ");
+  // Alone, a frame such as 11 would be read as one ball. A bar says that it is a frame.
+  const looksLikeCounts = game.frames.some(({ length }) => length > 1) && isListOfBalls(readWords(text, rules), rules);
+  return looksLikeCounts ? `${frames.join(" | ")} |` : text;
 }
 
 export function formatFrames(game: Game): string[] {

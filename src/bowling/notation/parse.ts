@@ -3,7 +3,7 @@ import { Referee } from "../scoring/referee.ts";
 import { FRAMES, hasWeightedPins, type Rules } from "../scoring/rules.ts";
 import { bowlMark, bowlOneBall, bowlWithinFrame, expectFrame } from "./bowl.ts";
 import type { Mark } from "./marks.ts";
-import { type Word, wordReader } from "./words.ts";
+import { readWords, type Word } from "./words.ts";
 
 const LONGEST_GAME = 2000;
 const LONGEST_FRAME = 3;
@@ -17,7 +17,7 @@ export function followGame(text: string, rules: Rules): Referee {
       rules,
     );
   const referee = new Referee(rules);
-  const words = splitWords(text).map(wordReader(rules));
+  const words = readWords(text, rules);
   const wordIsBall = isListOfBalls(words, rules);
   for (const word of words) {
     if (wordIsBall) bowlOneBall(word, referee);
@@ -30,7 +30,7 @@ export function followGame(text: string, rules: Rules): Referee {
 export function followFrames(cells: readonly string[], rules: Rules): Referee {
   checkLength(cells.join(""));
   const referee = new Referee(rules);
-  const frames = cells.map((cell) => splitWords(cell).map(wordReader(rules)));
+  const frames = cells.map((cell) => readWords(cell, rules));
   const words = frames.flat();
   const wordIsBall = frames.some((frame) => frame.length > 1) && isListOfBalls(words, rules);
   for (const [index, frame] of frames.entries()) {
@@ -47,12 +47,8 @@ function checkLength(text: string): void {
   if (text.length > LONGEST_GAME) throw limitError("The game", LONGEST_GAME, "characters");
 }
 
-export function splitWords(text: string): string[] {
-  return text.match(/[^\s,;]+/g) ?? [];
-}
-
 /** `10 7 3` and `X 7 /` give a word to each ball. One large number among counts is an impossible ball, not a frame. */
-function isListOfBalls(words: readonly Word[], rules: Rules): boolean {
+export function isListOfBalls(words: readonly Word[], rules: Rules): boolean {
   if (words.some((word) => !word.numeric && word.marks !== undefined && word.marks.length > 1)) return false;
   const numbers = words.filter((word) => word.numeric);
   const frames = numbers.filter(({ text }) => text.length > 1 && (Number(text) > rules.rack || text.startsWith("0")));
@@ -64,12 +60,14 @@ function isListOfBalls(words: readonly Word[], rules: Rules): boolean {
 
 function bowlWord(word: Word, words: readonly Word[], referee: Referee): void {
   if (referee.ballsInFrame > 0) expectFrame(referee.frame + 1, referee);
-  if (word.marks && spansFrames(word.marks, words)) for (const written of word.marks) bowlMark(written, referee);
+  if (!word.asFrame && word.marks && spansFrames(word.marks, words))
+    for (const written of word.marks) bowlMark(written, referee);
   else bowlFrame(word, words, referee);
 }
 
 function bowlFrame(word: Word, words: readonly Word[], referee: Referee): void {
-  if (word.text === "10" && tenIsStrike(words, referee)) referee.bowl(10);
+  if (word.numeric && word.text === "10" && tenIsStrike(words, referee)) referee.bowl(10);
+  else if (word.asFrame && referee.canRepeatFrame) referee.repeatFrame(word.asFrame);
   else bowlWithinFrame(word, referee);
 }
 

@@ -1,5 +1,6 @@
 import type { ParlourError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import type { Delivery } from "../scoring/ball.ts";
 import type { Referee } from "../scoring/referee.ts";
 import { hasWeightedPins, type Rules } from "../scoring/rules.ts";
 import { alphabetOf, type Mark, mark } from "./marks.ts";
@@ -11,23 +12,65 @@ export interface Word {
   readonly marks: readonly Mark[] | undefined;
   /** Whether it is only digits. */
   readonly numeric: boolean;
+  /** The checked frame that it spells, once some game has bowled it. */
+  asFrame: readonly Delivery[] | undefined;
 }
 
-/** A game has few spellings of a frame, and a file has many games. */
-const MOST_REMEMBERED = 20_000;
-const remembered = new Map<Rules, Map<string, Word>>();
+/** A file has many games but few different words, so each is spelt out once, and found again by its characters. */
+interface Prefix {
+  readonly longer: (Prefix | undefined)[];
+  word: Word | undefined;
+}
 
-export function wordReader(rules: Rules): (text: string) => Word {
-  const known = remembered.get(rules) ?? new Map<string, Word>();
-  remembered.set(rules, known);
-  return (text) => {
-    let word = known.get(text);
-    if (!word) {
-      word = { text, marks: marksIn(text.toUpperCase(), rules), numeric: /^\d+$/.test(text) };
-      if (known.size < MOST_REMEMBERED && text.length <= 12) known.set(text, word);
-    }
-    return word;
+const MOST_PREFIXES = 20_000;
+const vocabularies = new Map<Rules, { readonly root: Prefix; size: number }>();
+
+const [SPACE, COMMA, SEMICOLON, LAST_ASCII] = [32, 44, 59, 127];
+
+export function splitWords(text: string): string[] {
+  return text.match(/[^\s,;]+/g) ?? [];
+}
+
+/** The words of a text, as `splitWords` divides it. */
+export function readWords(text: string, rules: Rules): Word[] {
+  const root = vocabularies.get(rules)?.root;
+  const words: Word[] = [];
+  let prefix = root;
+  for (let at = 0; prefix && at <= text.length; at++) {
+    const code = at < text.length ? text.charCodeAt(at) : SPACE;
+    if (code !== SPACE && code !== COMMA && code !== SEMICOLON) prefix = prefix.longer[code - SPACE];
+    else if (prefix.word) {
+      words.push(prefix.word);
+      prefix = root;
+    } else if (prefix !== root) prefix = undefined;
+  }
+  return prefix ? words : splitWords(text).map((word) => readWord(word, rules));
+}
+
+export function readWord(text: string, rules: Rules): Word {
+  const prefix = prefixFor(text, rules);
+  const word = prefix?.word ?? {
+    text,
+    marks: marksIn(text.toUpperCase(), rules),
+    numeric: /^\d+$/.test(text),
+    asFrame: undefined,
   };
+  if (prefix) prefix.word = word;
+  return word;
+}
+
+function prefixFor(text: string, rules: Rules): Prefix | undefined {
+  const vocabulary = vocabularies.get(rules) ?? { root: { longer: [], word: undefined }, size: 0 };
+  vocabularies.set(rules, vocabulary);
+  let prefix: Prefix = vocabulary.root;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= SPACE || code > LAST_ASCII) return undefined;
+    if (!prefix.longer[code - SPACE] && ++vocabulary.size > MOST_PREFIXES) return undefined;
+    prefix.longer[code - SPACE] ??= { longer: [], word: undefined };
+    prefix = prefix.longer[code - SPACE] ?? prefix;
+  }
+  return text === "" ? undefined : prefix;
 }
 
 function marksIn(text: string, rules: Rules): Mark[] | undefined {

@@ -3,7 +3,7 @@ import { ParlourError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { bowlMark, bowlOneBall, expectFrame } from "../notation/bowl.ts";
 import { mark } from "../notation/marks.ts";
-import { wordReader } from "../notation/words.ts";
+import { readWord } from "../notation/words.ts";
 import { Referee } from "../scoring/referee.ts";
 import { FRAMES, type Rules } from "../scoring/rules.ts";
 import { parseLeave } from "./leave-cell.ts";
@@ -37,7 +37,7 @@ export function followBallList(texts: readonly string[], rules: Rules): Referee 
   const boxes = (FRAMES - 1) * rules.ballsPerFrame + 3;
   try {
     const referee = new Referee(rules);
-    for (const text of texts) if (!NO_BALL.test(text)) bowlOneBall(wordReader(rules)(wholeCount(text)), referee);
+    for (const text of texts) if (!NO_BALL.test(text)) bowlOneBall(readWord(wholeCount(text), rules), referee);
     const hasGaps = texts.slice(0, -1).some((text, at) => text === "" && texts[at + 1] !== "");
     return hasGaps && !referee.finished ? followGrid(inBoxes(texts, rules), rules) : referee;
   } catch (asList) {
@@ -71,7 +71,7 @@ function expectBox({ frame, ball, text }: BallCell, referee: Referee): void {
 }
 
 function bowlCell(cell: BallCell, referee: Referee, onLeaveAsDate?: (text: string) => void): void {
-  const word = wordReader(referee.rules)(wholeCount(cell.text));
+  const word = readWord(wholeCount(cell.text), referee.rules);
   const written = word.numeric ? mark("count", { count: Number(word.text) }) : word.marks?.[0];
   const hasLeave = cell.leave && !FILLER.test(cell.leave) && !NO_BALL.test(cell.leave);
   if (!written || (!word.numeric && word.marks?.length !== 1) || !(hasLeave || cell.split || cell.foul)) {

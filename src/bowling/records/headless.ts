@@ -2,7 +2,8 @@
 import { ParlourError } from "../../core/errors.ts";
 import type { Row, Table } from "../../core/table.ts";
 import { quote } from "../../core/text.ts";
-import { followFrames, followGame, splitWords } from "../notation/parse.ts";
+import { followFrames, followGame } from "../notation/parse.ts";
+import { splitWords } from "../notation/words.ts";
 import type { Referee } from "../scoring/referee.ts";
 import { FRAMES, type Rules } from "../scoring/rules.ts";
 import type { Collector, Entry } from "./collector.ts";

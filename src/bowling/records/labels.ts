@@ -1,7 +1,6 @@
 // Tells the words at the start of a line (a name, a date, a title) from the game that follows them.
 import { parseDate } from "../../core/dates.ts";
-import { splitWords } from "../notation/parse.ts";
-import { wordReader } from "../notation/words.ts";
+import { readWord, splitWords } from "../notation/words.ts";
 import type { Rules } from "../scoring/rules.ts";
 import { absenceIn } from "./game-cell.ts";
 
@@ -69,7 +68,7 @@ function splitCell(cell: string, rules: Rules): readonly [label: string, game: s
 
 /** Five-pin's letters spell names such as Al and Sal, so a word of letters counts only in capitals. */
 function isMarks(word: string, rules: Rules): boolean {
-  return wordReader(rules)(word).marks !== undefined && !/^[A-Z][a-z]+$/.test(word);
+  return readWord(word, rules).marks !== undefined && !/^[A-Z][a-z]+$/.test(word);
 }
 
 /** Above the first game: words alone, more words after a number, or words that end in a year. */

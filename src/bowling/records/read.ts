@@ -11,7 +11,7 @@ import { addTable } from "./table.ts";
 import { Tree } from "./tree.ts";
 
 const YAML =
-  /^(?:---[ \t]*$|[ \t]*(?:- +)?(?:games|frames|balls|rolls|marks|scores|bowlers|players):(?:\s|$)|[ \t]*- +[\w ]+:\s)/im;
+  /^(?:---[ \t]*$|[ \t]*(?:- +)?(?:games|frames|balls|rolls|marks|scores|bowlers|players):(?:\s|$)|[ \t]*- +[\w ]+:\s|[^\s,].{0,60}:[ \t]*\r?\n[ \t]*- )/im;
 
 /** Above this, JSON is read without line numbers, which only the slow YAML parser can give. */
 const LARGEST_JSON_WITH_LINES = 500_000;

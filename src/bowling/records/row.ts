@@ -1,6 +1,7 @@
 // Reads the games of one row whose layout is known.
 import { ParlourError } from "../../core/errors.ts";
-import { followFrames, followGame, splitWords } from "../notation/parse.ts";
+import { followFrames, followGame } from "../notation/parse.ts";
+import { splitWords } from "../notation/words.ts";
 import type { Referee } from "../scoring/referee.ts";
 import { FRAMES } from "../scoring/rules.ts";
 import type { Recorded } from "./audit.ts";

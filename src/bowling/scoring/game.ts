@@ -1,5 +1,6 @@
 import { followGame } from "../notation/parse.ts";
 import type { Ball, Delivery } from "./ball.ts";
+import { inOrder } from "./balls-ahead.ts";
 import { type NextBall, type Referee, refereeAfter } from "./referee.ts";
 import { type Rules, type RulesName, type RulesOption, rulesNamed } from "./rules.ts";
 import { runningTotals } from "./scorer.ts";
@@ -31,11 +32,11 @@ export function follow(game: string | readonly Ball[], rules: Rules): Referee {
 }
 
 export function gameOf(referee: Referee): Game {
-  const { rules, deliveries, frames, finished, next } = referee;
-  const running = runningTotals(deliveries, rules);
-  const penalty = rules.foulPenalty && rules.foulPenalty * deliveries.filter((ball) => ball.foul).length;
+  const { rules, frames, finished, next } = referee;
+  const running = runningTotals(inOrder(frames), rules);
+  const penalty = rules.foulPenalty && rules.foulPenalty * referee.deliveries.filter((ball) => ball.foul).length;
   const total = Math.max(0, (running.findLast((sum) => sum !== null) ?? 0) - penalty);
-  const maxPossible = finished ? total : bestFinish(deliveries, rules);
+  const maxPossible = finished ? total : bestFinish(referee.deliveries, rules);
   return { rules: rules.name, frames, running, total, penalty, finished, maxPossible, next };
 }
 

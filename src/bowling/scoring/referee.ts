@@ -1,7 +1,8 @@
 import { ParlourError } from "../../core/errors.ts";
 import type { Ball, BallDetail, Delivery } from "./ball.ts";
+import { Deck } from "./deck.ts";
 import { checkPins, isSplit } from "./leaves.ts";
-import { afterCount, afterLeaving, fullRack, possibleCounts, type Rack, standingPins } from "./rack.ts";
+import { afterLeaving, possibleCounts, type Rack, standingPins } from "./rack.ts";
 import { FRAMES, hasWeightedPins, type Rules } from "./rules.ts";
 
 /** The ball that is due. */
@@ -17,39 +18,48 @@ export interface NextBall {
   readonly counts: readonly number[];
 }
 
-const CLEARED_BY = ["strike", "spare", "ten"] as const;
 const BALLS_IN_A_FILLED_TENTH = 3;
 
 /** Follows one game ball by ball: knows what stands and when a frame ends, and refuses what cannot happen. */
 export class Referee {
   readonly rules: Rules;
-  readonly deliveries: Delivery[] = [];
   /** The frames that have been begun. */
-  readonly frames: Delivery[][] = [];
+  readonly frames: (readonly Delivery[])[] = [];
   frame = 1;
   ballsInFrame = 0;
-  ballsAtRack = 0;
   finished = false;
-  private rack: Rack;
-  private earnedFillBalls = false;
+  private readonly freshDeck: Deck;
+  private deck: Deck;
+  /** The tenth frame's balls at racks that are already cleared. Its strike or spare has earned it three. */
+  private filled: readonly Delivery[] | undefined;
 
   constructor(rules: Rules) {
     this.rules = rules;
-    this.rack = fullRack(rules);
+    this.freshDeck = Deck.fresh(rules);
+    this.deck = this.freshDeck;
+  }
+
+  get deliveries(): Delivery[] {
+    return ([] as Delivery[]).concat(...this.frames);
+  }
+
+  get ballsAtRack(): number {
+    return this.deck.balls.length;
   }
 
   get atFreshRack(): boolean {
-    return this.ballsAtRack === 0;
+    return this.deck === this.freshDeck;
   }
 
   /** The count that would clear the rack. */
   get pinsUp(): number {
-    return this.rack.worth;
+    return this.deck.rack.worth;
   }
 
   get next(): NextBall | null {
     if (this.finished) return null;
-    const { frame, rack, rules } = this;
+    const { frame, rules } = this;
+    const { rack } = this.deck;
     const standing = standingPins(rack, rules) ?? null;
     return {
       frame,
@@ -62,8 +72,18 @@ export class Referee {
 
   bowl(ball: Ball): void {
     this.expectBall();
-    if (typeof ball === "number") this.record(this.leftByCount(ball), undefined, false, false);
+    if (typeof ball === "number") this.moveOn(this.afterCount(ball));
     else this.bowlInDetail(ball);
+  }
+
+  /** Frames before the tenth all begin alike, so one that was legal in any game is legal here. */
+  get canRepeatFrame(): boolean {
+    return this.ballsInFrame === 0 && this.frame < FRAMES;
+  }
+
+  repeatFrame(balls: readonly Delivery[]): void {
+    this.frames.push(balls);
+    this.frame += 1;
   }
 
   expectBall(): void {
@@ -80,10 +100,11 @@ export class Referee {
       throw this.refusal("bad-ball", "a ball needs a count, the pins left standing, or a foul");
     }
     const pins = standing === undefined ? undefined : this.checkedPins(standing);
-    const left = pins ? this.leftStanding(pins, foul ? undefined : count) : this.leftByCount(count ?? 0);
-    const pinsAreRespotted = foul && this.rules.foulPenalty === 0;
-    if (pinsAreRespotted) this.record(this.rack, undefined, true, false);
-    else this.record(left, pins, foul, pins ? isSplit(pins, this.rules) : split);
+    const left = pins ? this.leftStanding(pins, foul ? undefined : count) : this.afterCount(count ?? 0).rack;
+    const { deck, rules } = this;
+    const pinsAreRespotted = foul && rules.foulPenalty === 0;
+    if (pinsAreRespotted) this.moveOn(deck.leaving(deck.rack, { standing: undefined, foul, split: false }));
+    else this.moveOn(deck.leaving(left, { standing: pins, foul, split: pins ? isSplit(pins, rules) : split }));
   }
 
   private checkedPins(standing: readonly number[]): number[] {
@@ -94,21 +115,21 @@ export class Referee {
     }
   }
 
-  private leftByCount(count: number): Rack {
-    const left = afterCount(this.rack, count, this.rules);
-    if (left) return left;
+  private afterCount(count: number): Deck {
+    const deck = this.deck.afterCount(count);
+    if (deck) return deck;
     const { pinsUp } = this;
     const possible = hasWeightedPins(this.rules)
-      ? `the pins standing. It can be ${possibleCounts(this.rack, this.rules).join(", ")}`
+      ? `the pins standing. It can be ${possibleCounts(this.deck.rack, this.rules).join(", ")}`
       : `${pinsUp} ${pinsUp === 1 ? "pin" : "pins"} standing. It can be 0 to ${pinsUp}`;
     throw this.refusal("impossible-ball", `a ball of ${count} is impossible with ${possible}`);
   }
 
   private leftStanding(pins: readonly number[], count: number | undefined): Rack {
-    const left = afterLeaving(this.rack, pins, this.rules);
+    const left = afterLeaving(this.deck.rack, pins, this.rules);
     const leave = pins.join("-") || "nothing";
     if (!left) {
-      const before = standingPins(this.rack, this.rules)?.join("-") ?? `${this.pinsUp} pins`;
+      const before = standingPins(this.deck.rack, this.rules)?.join("-") ?? `${this.pinsUp} pins`;
       throw this.refusal("impossible-ball", `${leave} cannot be left when only ${before} stood before the ball`);
     }
     const felled = this.pinsUp - left.worth;
@@ -119,30 +140,15 @@ export class Referee {
     );
   }
 
-  private record(left: Rack, standing: readonly number[] | undefined, foul: boolean, split: boolean): void {
-    const first = this.atFreshRack;
-    const count = this.pinsUp - left.worth;
-    const cleared = left.worth === 0 || (first && count >= this.rules.strikeAt);
-    const outcome = (cleared && CLEARED_BY[this.ballsAtRack]) || "pins-left";
-    const worth = cleared ? this.pinsUp : count;
-    const delivery: Delivery = { count, worth, outcome, first, standing, foul, split: split && first && !cleared };
-    this.deliveries.push(delivery);
-    if (this.ballsInFrame === 0) this.frames.push([delivery]);
-    else this.frames[this.frame - 1]?.push(delivery);
-    this.moveOn(left, outcome);
-  }
-
-  private moveOn(left: Rack, outcome: Delivery["outcome"]): void {
+  private moveOn(deck: Deck): void {
     const inTenth = this.frame === FRAMES;
-    const isMark = outcome === "strike" || outcome === "spare";
-    if (inTenth && isMark && this.rules.bonus === "next-balls") this.earnedFillBalls = true;
+    const balls = this.filled ? [...this.filled, ...deck.balls] : deck.balls;
+    this.frames[this.frame - 1] = balls;
+    this.ballsInFrame = balls.length;
+    this.deck = deck.isOver ? this.freshDeck : deck;
+    if (inTenth && deck.isMark && this.rules.bonus === "next-balls") this.filled = balls;
 
-    const rackIsOver = outcome !== "pins-left" || this.ballsAtRack + 1 === this.rules.ballsPerFrame;
-    this.rack = rackIsOver ? fullRack(this.rules) : left;
-    this.ballsAtRack = rackIsOver ? 0 : this.ballsAtRack + 1;
-    this.ballsInFrame += 1;
-
-    const frameIsOver = this.earnedFillBalls ? this.ballsInFrame === BALLS_IN_A_FILLED_TENTH : rackIsOver;
+    const frameIsOver = this.filled ? balls.length === BALLS_IN_A_FILLED_TENTH : deck.isOver;
     if (!frameIsOver) return;
     this.ballsInFrame = 0;
     if (inTenth) this.finished = true;

@@ -108,10 +108,10 @@ function bowlersTable(bowlers: readonly BowlerStanding[]): SheetTable {
   const differs = bowlers.some(({ average, nextAverage }) => average !== nextAverage);
   return {
     title: "Averages and handicaps",
-    header: ["Team", "Bowler", "Games", "Pins", "Average", "Bowls on", "Handicap", "High game", "High series"],
+    header: ["Team", "Bowler", "Average", "Bowls on", "Handicap", "Games", "Pins", "High game", "High series"],
     rows: bowlers.map((bowler) => [
-      ...[bowler.team ?? "Substitute", bowler.name, bowler.games, bowler.pins, bowler.average],
-      ...[differs ? bowler.nextAverage : null, bowler.handicap, bowler.highGame, bowler.highSeries],
+      ...[bowler.team ?? "Substitute", bowler.name, bowler.average, differs ? bowler.nextAverage : null],
+      ...[bowler.handicap, bowler.games, bowler.pins, bowler.highGame, bowler.highSeries],
     ]),
   };
 }

@@ -35,6 +35,10 @@ export function BowlerRow({
     const row = own.find((stored) => stored.game === game);
     return row && ("total" in row ? row.total : "absent");
   };
+  const blindIn = (game: number): number | undefined => {
+    const counted = result?.games[game - 1];
+    return counted?.status === "absent" ? counted.pins : undefined;
+  };
   const enter = (game: number, entry: Entry): void => {
     const place = { week, date: own[0]?.date, team, ...line, game };
     if (entry === undefined) updateRows((stored) => stored.filter((row) => cellOf(row) !== cellOf(place)));
@@ -63,6 +67,7 @@ export function BowlerRow({
           <ScoreCell
             label={`${line.bowler}, game ${game}`}
             entry={entryIn(game)}
+            blind={blindIn(game)}
             most={RULES[rules].perfectGame}
             onEnter={(entry) => enter(game, entry)}
           />
@@ -83,12 +88,14 @@ export function BowlerRow({
 interface ScoreCellProps {
   readonly label: string;
   readonly entry: Entry;
+  /** The absent score that stands in for this game. */
+  readonly blind: number | undefined;
   readonly most: number;
   onEnter(entry: Entry): void;
 }
 
 /** Text that is no score stays in the cell, marked, and counts as nothing: 310 must not be kept as 31. */
-function ScoreCell({ label, entry, most, onEnter }: ScoreCellProps): JSX.Element {
+function ScoreCell({ label, entry, blind, most, onEnter }: ScoreCellProps): JSX.Element {
   const [typed, setTyped] = useState("");
   const mistake = entry === undefined ? typed : "";
   const take = (text: string): void => {
@@ -110,6 +117,7 @@ function ScoreCell({ label, entry, most, onEnter }: ScoreCellProps): JSX.Element
         onInput={(event) => take(event.currentTarget.value.trim())}
         onKeyDown={(event) => event.key === "Enter" && focusNextCell(event.currentTarget)}
       />
+      {!mistake && blind !== undefined && <small class="bowling-blind">{blind} blind</small>}
       {mistake && (
         <small class="field-error" role="alert">
           0 to {most}

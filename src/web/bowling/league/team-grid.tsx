@@ -73,6 +73,17 @@ export function TeamGrid({ bylaws, team, week, scores, result }: TeamGridProps):
                 result={result?.bowlers.find(({ name }) => name === bowler)}
               />
             ))}
+            {result?.bowlers
+              .filter((place) => place.games.some((game) => game?.status === "vacant"))
+              .map((place, index) => (
+                <tr key={index} class="muted">
+                  <th scope="row">Vacancy</th>
+                  {games.map((game) => (
+                    <td key={game}>{place.games[game - 1]?.pins}</td>
+                  ))}
+                  <td />
+                </tr>
+              ))}
           </tbody>
           <tfoot>
             {totals("Scratch", ({ scratch }) => scratch)}

@@ -1,0 +1,31 @@
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parlour, scratchFolder } from "../../../test/support/command.ts";
+
+function exampleLeague() {
+  const cwd = scratchFolder();
+  cpSync(join(import.meta.dirname, "../../../examples/bowling/league"), cwd, { recursive: true });
+  return { cwd, run: (...args) => parlour(["bowling", ...args], { cwd }) };
+}
+
+test("a copy of the example gives its standings as text, a page and CSV", () => {
+  const { cwd, run } = exampleLeague();
+  expect(run("league", "bylaws.yaml", "-o", "sheet.html")).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("Next: week 5, 2026-09-29") });
+  expect(readFileSync(join(cwd, "sheet.html"), "utf8")).toContain("José Álvarez");
+  run("league", ".", "--week", "2", "-o", "sheet.csv");
+  expect(readFileSync(join(cwd, "sheet.csv"), "utf8")).toContain("after week 2");
+});
+
+test("a name on no roster is a problem, and the other standings are still given", () => {
+  const { cwd, run } = exampleLeague();
+  writeFileSync(join(cwd, "scores/week 5.csv"), "Name;Game 1;Game 2;Game 3\nAnn Lea;150;160;170\n");
+  expect(run("league", "bylaws.yaml", "--json")).toMatchObject({
+    status: 1,
+    json: { week: 4, standings: { length: 5 }, problems: [{ file: "scores/week 5.csv", line: 2, message: expect.stringContaining('"Ann Lee"') }] },
+  });
+});
+
+test("makes a schedule without bylaws", () => {
+  expect(parlour(["bowling", "schedule", "--teams", "3", "--weeks", "1"]).stdout).toMatch(/1 v 2 +3 \(bye\)/);
+});
