@@ -82,7 +82,12 @@ export function section<const Entries extends v.ObjectEntries>(entries: Entries)
     return `is not a setting.${didYouMean(String(input), choices) || ` Here you can set ${choices.join(", ")}`}`;
   };
   const twiceIn = (value: unknown): string | undefined =>
-    Object.keys(isMapping(value) ? value : {}).map(respell).find((key, place, keys) => keys.indexOf(key) !== place);
-  const once = v.check((value: unknown) => !twiceIn(value), ({ input }) => `has ${quote(keyInFile(twiceIn(input) ?? ""))} set twice`);
+    Object.keys(isMapping(value) ? value : {})
+      .map(respell)
+      .find((key, place, keys) => keys.indexOf(key) !== place);
+  const once = v.check(
+    (value: unknown) => !twiceIn(value),
+    ({ input }) => `has ${quote(keyInFile(twiceIn(input) ?? ""))} set twice`,
+  );
   return v.pipe(v.unknown(), once, v.transform(tidy), v.strictObject(entries, message)) as Section<Entries>;
 }

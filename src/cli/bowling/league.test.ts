@@ -11,7 +11,11 @@ function exampleLeague() {
 
 test("a copy of the example gives its standings as text, a page and CSV", () => {
   const { cwd, run } = exampleLeague();
-  expect(run("league", "bylaws.yaml", "-o", "sheet.html")).toMatchObject({ status: 0, stderr: "", stdout: expect.stringContaining("Next: week 5, 2026-09-29") });
+  expect(run("league", "bylaws.yaml", "-o", "sheet.html")).toMatchObject({
+    status: 0,
+    stderr: "",
+    stdout: expect.stringContaining("Next: week 5, 2026-09-29"),
+  });
   expect(readFileSync(join(cwd, "sheet.html"), "utf8")).toContain("José Álvarez");
   run("league", ".", "--week", "2", "-o", "sheet.csv");
   expect(readFileSync(join(cwd, "sheet.csv"), "utf8")).toContain("after week 2");
@@ -22,7 +26,11 @@ test("a name on no roster is a problem, and the other standings are still given"
   writeFileSync(join(cwd, "scores/week 5.csv"), "Name;Game 1;Game 2;Game 3\nAnn Lea;150;160;170\n");
   expect(run("league", "bylaws.yaml", "--json")).toMatchObject({
     status: 1,
-    json: { week: 4, standings: { length: 5 }, problems: [{ file: "scores/week 5.csv", line: 2, message: expect.stringContaining('"Ann Lee"') }] },
+    json: {
+      week: 4,
+      standings: { length: 5 },
+      problems: [{ file: "scores/week 5.csv", line: 2, message: expect.stringContaining('"Ann Lee"') }],
+    },
   });
 });
 

@@ -8,7 +8,10 @@ const FILE = "Bowler,Frames\nAnn,X 7/ 9- X -8 8/ -6 X X X81\nBen,X 87\nAnn,S81 X
 
 test("prints a scoresheet, and what an unfinished game can still do", () => {
   const { stdout, status } = score(["X", "S8/", "9-", "--target", "260"]);
-  expect([status, stdout]).toEqual([0, expect.stringMatching(/X +│ ⑧ \/ │ 9 - [\s\S]* 20 │ +39 │ +48 [\s\S]*best finish is 258\. 260 is out of reach/)]);
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/X +│ ⑧ \/ │ 9 - [\s\S]* 20 │ +39 │ +48 [\s\S]*best finish is 258\. 260 is out of reach/),
+  ]);
 });
 
 test("a game may start with a miss", () => {
@@ -44,6 +47,8 @@ test("stats gives each rate's basis, writes a sheet, and never writes over its i
   const stats = (...args) => parlour(["bowling", "stats", "a.csv", ...args], { cwd });
   expect(stats("-o", "a.svg").stdout).toMatch(/Strikes +46\.2% +6 of 13 racks/);
   expect(readFileSync(join(cwd, "a.svg"), "utf8")).toContain("<circle");
-  expect(stats("--json").json.bowlers).toMatchObject([{ name: "Ann", games: 1, average: 167, racks: 13, strikes: 6, spareChances: 7, spares: 2 }]);
+  expect(stats("--json").json.bowlers).toMatchObject([
+    { name: "Ann", games: 1, average: 167, racks: 13, strikes: 6, spareChances: 7, spares: 2 },
+  ]);
   expect([stats("-o", "./a.csv").status, readFileSync(join(cwd, "a.csv"), "utf8")]).toEqual([2, FILE]);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { scoreGame } from "../../bowling/index.ts";
-import { league } from "../../bowling/testing/leagues.ts";
+import { readBylaws, scoreGame, scoreLeague } from "../../bowling/index.ts";
 import { leagueTables, sheetCsv } from "./league-tables.ts";
 import { scoresheetSvg } from "./scoresheet.ts";
 import { printablePage } from "./standings-page.ts";
@@ -9,17 +8,42 @@ const HOSTILE = "<script>&";
 
 test("the scoresheet circles splits, by mark or by pins, and keeps a name as text", () => {
   const game = scoreGame("S81 8[7-10]/ 8[6-10]/ X");
-  const svg = scoresheetSvg([{ ...game, bowler: HOSTILE, balls: game.frames.flat() }, { rules: "tenpin", total: 187, finished: true }]);
+  const svg = scoresheetSvg([
+    { ...game, bowler: HOSTILE, balls: game.frames.flat() },
+    { rules: "tenpin", total: 187, finished: true },
+  ]);
   expect(svg.match(/<circle/g)).toHaveLength(2);
-  expect([...svg.matchAll(/class="(?:running|total)"[^>]*>(\d+)/g)].map(([, score]) => score)).toEqual(["9", "27", "47", "47", "187"]);
+  expect([...svg.matchAll(/class="(?:running|total)"[^>]*>(\d+)/g)].map(([, score]) => score)).toEqual([
+    "9",
+    "27",
+    "47",
+    "47",
+    "187",
+  ]);
   expect(svg).toContain("&lt;script&gt;&amp;");
   expect(svg).not.toContain(HOSTILE);
 });
 
 test("the standings keep names as text on the page and in a spreadsheet", async () => {
-  const teams = [{ name: HOSTILE, bowlers: ["Ann"] }, { name: "=1+1", bowlers: ["Cy"] }];
-  const tables = leagueTables(await league({ teams }, ["1,Ann,150,150", "1,Cy,100,200"]));
-  expect(tables.map(({ title }) => title)).toEqual(["Standings", "Week 1 results", "Next: week 2", "Averages and handicaps"]);
+  const teams = [
+    { name: HOSTILE, bowlers: ["Ann"] },
+    { name: "=1+1", bowlers: ["Cy"] },
+  ];
+  const bylaws = await readBylaws(new TextEncoder().encode(JSON.stringify({ teams, games: 2 })));
+  const games = [150, 150, 100, 200].map((total, at) => ({
+    week: 1,
+    bowler: at < 2 ? "Ann" : "Cy",
+    rules: "tenpin",
+    total,
+    finished: true,
+  }));
+  const tables = leagueTables(scoreLeague(bylaws, { games }));
+  expect(tables.map(({ title }) => title)).toEqual([
+    "Standings",
+    "Week 1 results",
+    "Next: week 2",
+    "Averages and handicaps",
+  ]);
   expect(printablePage(HOSTILE, tables)).not.toContain(HOSTILE);
   expect(sheetCsv("League", tables)).toContain("1,'=1+1,1.5,1.5,50.0,300,200,300\n");
 });
