@@ -4,6 +4,7 @@ import type { ViewProps } from "../kit/route.ts";
 import { ElementaryView } from "./elementary/elementary-view.tsx";
 import { PatternActions, PatternsView } from "./patterns-view.tsx";
 import "./life.css";
+import "./board/board.css";
 import "./panels/panels.css";
 import "./dialogs/dialogs.css";
 import "./elementary/elementary.css";

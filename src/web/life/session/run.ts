@@ -4,17 +4,11 @@ import type { Speed } from "../speeds.ts";
 import { breathe, SLICE_MS } from "./breathe.ts";
 
 /** Either to run on at a speed, or to reach a generation as soon as possible. */
-export type Goal = { readonly speed: Speed } | { readonly generation: bigint };
-
-export interface Watcher {
-  /** The universe is at a generation that is worth a point on the plot. */
-  sample(): void;
-  /** It is at one that is worth drawing. */
-  show(): void;
-}
+export type Goal = { readonly speed: Speed } | { readonly generation: bigint; readonly isPlotted?: boolean };
 
 const BUDGET = 4;
 const SAMPLES_ON_THE_WAY = 128n;
+const LONGEST_SAMPLING_MS = 700;
 const LONGEST_SLICE_MS = 80;
 const DOUBLING_MS = 250;
 /** An exponential speed stops growing while a step takes longer than this, or the board would stand still. */
@@ -24,20 +18,20 @@ const SLOWEST_STEP_MS = 1000;
 export class Run {
   readonly goal: Goal;
   readonly #universe: Universe;
-  readonly #watcher: Watcher;
+  readonly #onProgress: () => void;
   #isStopped = false;
   #sliceMs = SLICE_MS;
 
-  constructor(universe: Universe, goal: Goal, watcher: Watcher) {
+  constructor(universe: Universe, goal: Goal, onProgress: () => void) {
     this.#universe = universe;
     this.goal = goal;
-    this.#watcher = watcher;
+    this.#onProgress = onProgress;
   }
 
   /** Settles when the goal is reached or the run is stopped. */
   go(): Promise<void> {
     const { goal } = this;
-    return "speed" in goal ? this.#runAt(goal.speed) : this.#reach(goal.generation);
+    return "speed" in goal ? this.#runAt(goal.speed) : this.#reach(goal.generation, goal.isPlotted ?? false);
   }
 
   stop(): void {
@@ -61,14 +55,12 @@ export class Run {
     }
   }
 
-  /** Pauses on the way for samples, so that the plot shows more than a line, but only while that costs little. */
-  async #reach(generation: bigint): Promise<void> {
+  /** Pauses on the way for samples, so that the plot shows more than a line, but not for long. */
+  async #reach(generation: bigint, isPlotted: boolean): Promise<void> {
     const left = (): bigint => generation - this.#universe.generation;
     const stride = 1n << BigInt(Math.floor(log2(left() / SAMPLES_ON_THE_WAY + 1n)));
-    const deadline = performance.now() + LONGEST_SLICE_MS;
-    while (left() > stride && performance.now() < deadline) {
-      if (this.#work(stride, deadline) > 0n) this.#watcher.sample();
-    }
+    const deadline = performance.now() + (isPlotted ? LONGEST_SAMPLING_MS : 0);
+    while (!this.#isStopped && left() > stride && performance.now() < deadline) await this.#advance(stride);
     await this.#advance(left());
   }
 
@@ -78,10 +70,7 @@ export class Run {
       const made = this.#work(left, performance.now() + this.#sliceMs);
       const paused = performance.now();
       left -= made;
-      if (made > 0n) {
-        this.#watcher.sample();
-        this.#watcher.show();
-      }
+      if (made > 0n) this.#onProgress();
       await breathe();
       // A large pattern is slow to count and to draw. Longer slices keep most of the time for running it.
       this.#sliceMs = Math.max(SLICE_MS, Math.min(LONGEST_SLICE_MS, 2 * (performance.now() - paused)));

@@ -29,6 +29,17 @@ test("goes to a generation forwards and backwards, and each is one step for undo
   expect((await reach(1105n)).population).toBe(116n);
 });
 
+test("the way to a generation is sampled for the plot", async () => {
+  const { session } = sessionOn(bundledPattern("gosper-gun"));
+  session.start({ generation: 30n, isPlotted: true });
+  await expect.poll(() => session.goal).toBeUndefined();
+  expect(session.samples.slice(0, 2)).toEqual([
+    { generation: 0n, population: 36n },
+    { generation: 1n, population: 39n },
+  ]);
+  expect(session.samples.at(-1)).toEqual({ generation: 30n, population: 41n });
+});
+
 test("an edit in mid-run stops it there, and undo returns to that generation", async () => {
   const { session } = sessionOn(bundledPattern("glider"));
   session.start({ speed: speedNamed("Step 4") });

@@ -104,7 +104,7 @@ export class Session {
       const draft = isBack ? rewound(this.draft, goal.generation, this.history.past) : { ...this.draft };
       const universe = this.#load(draft.pattern);
       this.history[isChangeOfPace && !isBack ? "amend" : "push"](draft);
-      this.#run = new Run(universe, goal, { sample: () => this.#sample(), show: () => this.#listener.advanced() });
+      this.#run = new Run(universe, goal, () => this.#advanced());
     });
     void this.#seeThrough(this.#run);
   }
@@ -152,6 +152,11 @@ export class Session {
   #changed(): void {
     this.#sample();
     this.#listener.changed();
+  }
+
+  #advanced(): void {
+    this.#sample();
+    this.#listener.advanced();
   }
 
   #sample(): void {

@@ -38,7 +38,9 @@ function edit(change: Edit, step?: "push" | "amend"): void {
 
 function advanceBy(generations: bigint): void {
   const first = startOf(session.draft).generation;
-  const generation = session.cells.generation + generations;
+  // A step counts from where an unfinished one is heading, so that holding the key keeps to multiples of the step.
+  const { goal } = session;
+  const generation = (goal && "generation" in goal && !goal.isPlotted ? goal : session.cells).generation + generations;
   session.start({ generation: most(first, generation) });
 }
 
@@ -82,7 +84,7 @@ const api = {
     const [, sign, count = ""] = /^\s*([+-]?)(.*)$/s.exec(text) ?? [];
     const generation = parseGenerations(count);
     if (sign) advanceBy(sign === "-" ? -generation : generation);
-    else session.start({ generation });
+    else session.start({ generation, isPlotted: true });
   },
 
   /** A stroke that starts on a cell already in its state erases. */
