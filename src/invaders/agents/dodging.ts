@@ -20,19 +20,21 @@ export function safeDirection(state: Int16Array, wanted: number): number {
   const threats = threatsIn(state);
   const x = state[STATE_INDEX.cannonX] ?? 0;
   const room = (first: number): number => Math.max(...DIRECTIONS.map((then) => leastRoom(x, first, then, threats)));
-  if (room(wanted) === CLEARANCE) return wanted;
+  if (leastRoom(x, wanted, 0, threats) === CLEARANCE) return wanted;
   return DIRECTIONS.reduce((best, direction) => (room(direction) > room(best) ? direction : best), wanted);
 }
 
 function threatsIn(state: Int16Array): Threat[] {
   const framesPerPixel = CYCLE_FRAMES / fallPerCycle(state[STATE_INDEX.alive] ?? 0);
-  return [0, 2, 4].flatMap((offset) => {
-    const x = state[STATE_INDEX.alienShots + offset] ?? 0;
-    const y = state[STATE_INDEX.alienShots + offset + 1] ?? 0;
-    if (y === 0 || y > DEADLY_TO_Y) return [];
+  const threats = [];
+  for (let index = STATE_INDEX.alienShots; index < STATE_INDEX.shields; index += 2) {
+    const x = state[index] ?? 0;
+    const y = state[index + 1] ?? 0;
+    if (y === 0 || y > DEADLY_TO_Y) continue;
     const from = Math.max(0, (DEADLY_FROM_Y - y) * framesPerPixel - CYCLE_FRAMES);
-    return [{ x: x + 1, from, to: (DEADLY_TO_Y - y) * framesPerPixel + CYCLE_FRAMES }];
-  });
+    threats.push({ x: x + 1, from, to: (DEADLY_TO_Y - y) * framesPerPixel + CYCLE_FRAMES });
+  }
+  return threats;
 }
 
 /** How near any shot comes to a cannon that goes one way and then another. More than enough counts as enough. */

@@ -1,6 +1,6 @@
 import { checkedAction } from "../action.ts";
 import type { Game } from "../game.ts";
-import type { Some } from "../options.ts";
+import { checkValue, type Some, whole } from "../options.ts";
 import { restoreSnapshot, takeSnapshot } from "../snapshot.ts";
 import { checkedEnvironmentOptions, type EnvironmentOptions } from "./environment-options.ts";
 import { Episodes } from "./episodes.ts";
@@ -52,6 +52,7 @@ export class Environment<Kind extends ObservationKind = "state"> {
 
   /** Starts an episode. Without a seed the generator carries on, from seed 0 at first. */
   reset(seed?: number): Step<Kind> {
+    if (seed !== undefined) checkValue("seed", seed, whole(0, Number.MAX_SAFE_INTEGER));
     this.#episodes.start(seed);
     return this.#observe(0);
   }

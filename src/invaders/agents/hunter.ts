@@ -4,7 +4,7 @@ import { actionFor } from "../action.ts";
 import { CYCLE_FRAMES } from "../arcade/alien-shot.ts";
 import { LEFTMOST, MUZZLE, RIGHTMOST } from "../arcade/cannon.ts";
 import { LAUNCH_Y, SHOT_SPEED } from "../arcade/player-shot.ts";
-import { COLUMNS, PITCH, ROWS } from "../arcade/rack.ts";
+import { COLUMNS, PITCH, type Point, ROWS } from "../arcade/rack.ts";
 import type { Bot } from "./bots.ts";
 import { safeDirection } from "./dodging.ts";
 import { STATE_INDEX, STATE_LENGTH, writeState } from "./state-vector.ts";
@@ -29,7 +29,7 @@ export function hunter(random: Random): Bot {
   return (game) => {
     writeState(game.field, state);
     const muzzle = (state[STATE_INDEX.cannonX] ?? 0) + MUZZLE;
-    const targets = [...invaderTargets(state), ...saucerTargets(state)];
+    const targets = invaderTargets(state).concat(saucerTargets(state));
     // The last two invaders are as fast as the cannon, or faster, so it waits for them to come by.
     const liesInWait = (state[STATE_INDEX.alive] ?? 0) <= 2;
     const gap = (liesInWait ? AMBUSH_X : bestTarget(targets, muzzle)) - muzzle;
@@ -45,16 +45,14 @@ export function hunter(random: Random): Bot {
 function bestTarget(targets: readonly Target[], muzzle: number): number {
   const appeal = ({ x, worth }: Target): number => worth - Math.abs(x - muzzle);
   const inReach = targets.filter(({ x }) => x >= LEFTMOST + MUZZLE - 2 && x <= RIGHTMOST + MUZZLE + 2);
-  return inReach.toSorted((a, b) => appeal(b) - appeal(a))[0]?.x ?? muzzle;
+  return inReach.length === 0 ? muzzle : inReach.reduce((best, each) => (appeal(each) > appeal(best) ? each : best)).x;
 }
 
 /** The lowest invader of each column. A narrow rack drops less often, so the outer columns are worth more. */
 function invaderTargets(state: Int16Array): Target[] {
-  const [rackX = 0, rackY = 0, heading = 0, alive = 0] = state.subarray(STATE_INDEX.rackX);
-  const invaders = lowestInvaders(state).map(({ row, column }) => ({
-    x: rackX + column * PITCH + PITCH / 2,
-    y: rackY - row * PITCH,
-  }));
+  const heading = state[STATE_INDEX.rackHeading] ?? 0;
+  const alive = state[STATE_INDEX.alive] ?? 0;
+  const invaders = lowestInvaders(state);
   const [left, right] = [invaders[0]?.x ?? 0, invaders.at(-1)?.x ?? 0];
   const roomAhead = Math.max(0, heading > 0 ? RIGHT_TURN - right : left - LEFT_TURN);
   const speed = (alive === 1 && heading > 0 ? 3 : 2) / alive;
@@ -65,18 +63,22 @@ function invaderTargets(state: Int16Array): Target[] {
   });
 }
 
-function lowestInvaders(state: Int16Array): { row: number; column: number }[] {
+/** Each with the x of its middle and the y of its top. */
+function lowestInvaders(state: Int16Array): Point[] {
+  const rackX = state[STATE_INDEX.rackX] ?? 0;
+  const rackY = state[STATE_INDEX.rackY] ?? 0;
   const lowest = [];
   for (let column = 0; column < COLUMNS; column++) {
     let row = 0;
     while (row < ROWS && state[STATE_INDEX.invaders + row * COLUMNS + column] === 0) row++;
-    if (row < ROWS) lowest.push({ row, column });
+    if (row < ROWS) lowest.push({ x: rackX + column * PITCH + PITCH / 2, y: rackY - row * PITCH });
   }
   return lowest;
 }
 
 function saucerTargets(state: Int16Array): Target[] {
-  const [x = 0, heading = 0] = state.subarray(STATE_INDEX.saucerX);
+  const x = state[STATE_INDEX.saucerX] ?? 0;
+  const heading = state[STATE_INDEX.saucerHeading] ?? 0;
   return heading === 0 ? [] : [{ x: x + 12 + (heading * 2 * flightFrames(40)) / CYCLE_FRAMES, worth: 20 }];
 }
 

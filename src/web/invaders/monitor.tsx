@@ -29,15 +29,17 @@ export function Monitor({ cabinet }: CabinetProps): JSX.Element {
 
   return (
     <div ref={bezel} class="invaders-monitor" tabIndex={-1}>
-      <canvas ref={canvas} role="img" aria-label="The game's screen" />
-      {isPaused && (
-        <div class="invaders-pause-sign" role="status">
-          <strong>Paused</strong>
-          <span class="invaders-for-keys">
-            Press <kbd>Space</kbd> to play on
-          </span>
-        </div>
-      )}
+      <div class="invaders-tube">
+        <canvas ref={canvas} role="img" aria-label="The game's screen" />
+        {isPaused && (
+          <div class="invaders-pause-sign" role="status">
+            <strong>Paused</strong>
+            <span class="invaders-for-keys">
+              Press <kbd>Space</kbd> to play on
+            </span>
+          </div>
+        )}
+      </div>
     </div>
   );
 }

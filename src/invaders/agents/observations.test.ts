@@ -1,0 +1,71 @@
+import { describe, expect, it } from "vitest";
+import { createBot, drawPixels, Environment, STATE_INDEX } from "../index.ts";
+import { invadersIn, litIn, spritesIn } from "../testing/fields.ts";
+
+/** Every tenth step of a good game, which has all that can be on the screen. */
+function* moments(observation) {
+  const environment = new Environment({ observation });
+  const first = environment.reset(2).observation;
+  const bot = createBot("hunter");
+  for (let index = 0; index < 1000; index++) {
+    const step = environment.step(bot(environment.game));
+    if (index % 10 === 0) yield { ...step, first, game: environment.game, space: environment.observationSpace };
+  }
+}
+
+describe("observations", () => {
+  it.each(["state", "grid", "pixels"])("of %s reuse one buffer, and stay inside their space", (kind) => {
+    for (const { observation, first, space } of moments(kind)) {
+      expect(observation === first && observation.length === space.shape.reduce((a, b) => a * b)).toBe(true);
+      expect(observation.every((value) => value >= space.low && value <= space.high)).toBe(true);
+    }
+  });
+
+  it("of state say what the screen shows", () => {
+    for (const { observation, game } of moments("state")) {
+      const at = (name, length = 1) => [...observation.subarray(STATE_INDEX[name], STATE_INDEX[name] + length)];
+      const xy = ([sprite]) => [sprite?.x ?? 0, sprite?.y ?? 0];
+      const { rack, lives, wave } = game.status;
+      expect([at("rackX", 2), at("alive", 3)]).toEqual([
+        [rack.x, rack.y],
+        [rack.alive, lives, wave],
+      ]);
+      expect(at("shotX", 2)).toEqual(xy(spritesIn(game, "player-shot")));
+      expect(at("saucerX")[0]).toBe(xy(spritesIn(game, "saucer"))[0]);
+      expect(at("cannonX")[0]).toBe(xy(spritesIn(game.field.cannon, "cannon"))[0]);
+      expect(at("alienShots", 6).filter(Boolean)).toEqual(spritesIn(game, "alien-shot").flatMap(({ x, y }) => [x, y]));
+      expect(at("shields", 4)).toEqual(
+        [32, 77, 122, 167].map((x) => litIn(game.field.terrain, x, 192, x + 21, 207).length),
+      );
+      if (game.field.clock > 55) expect(at("invaders", 55).filter(Boolean)).toHaveLength(invadersIn(game).length);
+    }
+  });
+
+  it("of the grid mark each tile with the highest code that has a lit pixel in it", () => {
+    const layers = [
+      ["terrain"],
+      ["moth", "walker", "watcher"],
+      ["saucer"],
+      ["cannon"],
+      ["player-shot"],
+      ["alien-shot"],
+    ];
+    const seen = new Set();
+    for (const { observation, game } of moments("grid")) {
+      const expected = new Uint8Array(32 * 28);
+      for (const [layer, names] of layers.entries()) {
+        const only = (surface) => ({
+          write() {},
+          draw: (sprite, x, y) => names.includes(sprite.name) && surface.draw(sprite, x, y),
+        });
+        const pixels = drawPixels({ draw: (surface) => game.draw(only(surface)) }).subarray(0, 240 * 224);
+        for (let at = pixels.indexOf(255); at >= 0; at = pixels.indexOf(255, at + 1)) {
+          expected[Math.floor(at / 224 / 8) * 28 + Math.floor((at % 224) / 8)] = layer + 1;
+        }
+      }
+      expect(String(observation)).toBe(String(expected));
+      for (const code of observation) seen.add(code);
+    }
+    expect(seen.size).toBe(7);
+  });
+});
