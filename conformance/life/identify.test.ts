@@ -1,7 +1,8 @@
-// The periods and lifespans here are those that Golly's files give in their names and comments.
+// Golly's files give most of these periods and lifespans in their names and comments.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { identify, readPattern } from "../../src/life/index.ts";
+import { PATTERNS } from "./golly.ts";
 
 test.each([
   ["Guns/period-52-glider-gun.rle", { kind: "grows", period: 52, speed: null }],
@@ -15,6 +16,6 @@ test.each([
   ["Methuselahs/rabbits.lif", { kind: "settles", settlesAt: 17331n }],
   ["Methuselahs/lidka-predecessor.rle", { kind: "settles", settlesAt: 29055n }],
 ])("%s", async (file, expected) => {
-  const { pattern } = await readPattern(readFileSync(`/usr/share/golly/Patterns/Life/${file}`));
+  const { pattern } = await readPattern(readFileSync(`${PATTERNS}/Life/${file}`));
   expect(identify(pattern)).toMatchObject(expected);
 });

@@ -9,7 +9,7 @@ import { parseRule, parseRuleFile } from "../../src/life/rules/parse.ts";
 import { advanceOnWorld, listed, randomRule, randomSoup } from "../../src/life/testing/oracle.ts";
 import { scratchFolder } from "../../test/support/command.ts";
 
-const RULES = "/usr/share/golly/Rules";
+import { RULES } from "./golly.ts";
 
 const tag = (state) =>
   (state > 24 ? String.fromCharCode(111 + Math.floor((state - 1) / 24)) : "") +

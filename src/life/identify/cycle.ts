@@ -38,7 +38,8 @@ export function* describeRepeater(lab: Lab, pattern: Pattern, seen: Motion, foun
   const kind = isMoving(motion) ? "spaceship" : motion.period > 1 ? "oscillator" : "still-life";
   const objects = found && (yield* censusOf(lab, found.objects, pattern.rule));
   const only = objects?.length === 1 && objects[0]?.count === 1 ? objects[0].apgcode : undefined;
-  const code = only ?? (yield* apgcodeOfWhole(lab, pattern, motion));
+  // On a bounded plane even a lone object may lean on the edge.
+  const code = (pattern.rule.grid?.shape !== "plane" && only) || (yield* apgcodeOfWhole(lab, pattern, motion));
   const naming = code?.startsWith("x") ? { apgcode: code, name: commonName(code) } : {};
   return identity(kind, { ...motionFacts(motion), ...naming, ...censusFacts(objects) });
 }

@@ -135,6 +135,12 @@ describe("other rules", () => {
     expect(identify(rle(body, rule))).toMatchObject(expected);
   });
 
+  test("a still life that needs the edge of its plane has no apgcode", () => {
+    const table = identify(rle("4o$o2bo!", "B3/S23:P4,2", "Pos=-2,-1"));
+    expect(table).toMatchObject({ kind: "still-life", apgcode: null });
+    expect(identify(rle(BLOCK, "B3/S23:P4,4")).apgcode).toBe("xs4_33");
+  });
+
   test("an object across a torus's seam is whole", () => {
     expect(identify(rle("o8bo9$o8bo!", "B3/S23:T10,10", "Pos=-5,-5"))).toMatchObject({
       kind: "still-life",
