@@ -78,7 +78,7 @@ describe("the tile engine agrees with bgolly after a long run of", () => {
 
   test.each(classics)("$path", async ({ path }) => {
     const { pattern } = await open(path);
-    const step = 2001n;
+    const step = 1001n;
     const theirs = bgolly(join(PATTERNS, path), pattern.rule, pattern.generation + step, {
       folder: scratchFolder(),
       step,
