@@ -1,12 +1,10 @@
 import { ParlourError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { PATTERN_LIMITS } from "./limits.ts";
 import { HASH, Source } from "./source.ts";
 
 /** The formats that can be read. */
 export type PatternFormat = "rle" | "plaintext" | "life-1.05" | "life-1.06" | "macrocell" | "mcell" | "apgcode";
-
-/** How far down a file its format must show. */
-const MOST_OPENING_LINES = 100_000;
 
 export const RLE_HEADER = /^x\s*=/i;
 export const WHOLE_RLE_HEADER = /^x\s*=\s*\d+\s*,?\s*y\s*=\s*\d/i;
@@ -19,6 +17,7 @@ const SIGNATURES: readonly (readonly [RegExp, PatternFormat])[] = [
   [/^\[M2\]/i, "macrocell"],
   [/^#Life\s*1\.06/i, "life-1.06"],
   [/^#MCell/i, "mcell"],
+  [/^! ?Name:/i, "plaintext"],
 ];
 
 /** Tells the format from the content alone. Prose above a line that only a pattern would have is passed over. */
@@ -32,15 +31,18 @@ export function detectFormat(bytes: Uint8Array): PatternFormat {
 export function holdsPattern(bytes: Uint8Array): boolean {
   const format = formatOf(bytes);
   return format === "plaintext"
-    ? /^\s*[.O*o]{2,}\s*$/m.test(new Source(bytes).textUpTo(2 ** 16))
+    ? /^[ \t]*[.O*o]{2,}[ \t]*$/m.test(new Source(bytes).textUpTo(2 ** 16))
     : format !== undefined;
 }
 
 function formatOf(bytes: Uint8Array): PatternFormat | undefined {
   const source = new Source(bytes);
+  const { commentLines } = PATTERN_LIMITS;
   let inBlocks = false;
   let inProse = false;
-  for (let lines = 0; lines < MOST_OPENING_LINES && source.skipBlanks() !== undefined; lines++) {
+  for (let lines = 0; source.skipBlanks() !== undefined; lines++) {
+    if (lines > commentLines && inProse) return undefined;
+    if (lines > commentLines) throw source.pastLimit("The file", commentLines, "comment lines");
     const line = source.glance();
     const signed = SIGNATURES.find(([signature]) => signature.test(line));
     if (signed) return signed[1];
@@ -74,6 +76,8 @@ function formatOfCells(line: string, source: Source): PatternFormat | undefined 
 export function startsRleCells(source: Source): boolean {
   if (!RLE_CELLS.test(source.glance())) return false;
   const [cells = "", afterEnd] = source.textUpTo(source.at + 4096).split("!", 2);
+  // A title above a header is no row of cells, whatever its letters.
+  if (cells.includes("=")) return false;
   if (/[bo]/.test(cells)) return /\d[bo]|\$/.test(cells) || (afterEnd !== undefined && /^[bo\s]+$/.test(cells));
   return (
     /[A-X]/.test(cells) &&

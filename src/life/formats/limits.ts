@@ -2,12 +2,15 @@
 export const PATTERN_LIMITS = {
   /** The size of a file, before and after gunzip. */
   bytes: 2 ** 28,
+  utf16Bytes: 2 ** 26,
+  /** Lines of cells in plaintext or MCell. */
+  cellLines: 4_000_000,
   commentLines: 100_000,
   /** The length of a line that is not cells. */
   lineBytes: 2 ** 22,
   /** The length of a position or a generation. */
   digits: 1000,
-  macrocellNodes: 10_000_000,
+  macrocellNodes: 5_000_000,
   apgcodeLength: 100_000,
   /** Cells written as RLE or plaintext. */
   writtenCells: 50_000_000,

@@ -3,6 +3,7 @@ import { quote } from "../../core/text.ts";
 import { boundsOf, gridBounds } from "../cells/bounds.ts";
 import { type Cells, moved } from "../cells/cells.ts";
 import type { Grid } from "../rules/rule.ts";
+import { PATTERN_LIMITS } from "./limits.ts";
 import { LIFE, type Reading } from "./reading.ts";
 import { RunReader } from "./runs.ts";
 import { BANG, type Line } from "./source.ts";
@@ -11,17 +12,17 @@ import { mcellTags } from "./tags.ts";
 /** MCell's other families write their rules in ways that could be mistaken for these. */
 const KNOWN_GAMES = /^(life|generations|larger than life)$/i;
 const CELLS = /^#L(\s|$)/i;
-const MOST_LINES = 4_000_000;
 
 export function readMcell(reading: Reading): Cells {
   const { source } = reading;
+  const { cellLines } = PATTERN_LIMITS;
   const keys = new Map<string, Line>();
   const stretches: number[] = [];
   reading.skipProse(/^#/);
   while (source.skipBlanks() !== undefined) {
     if (CELLS.test(source.textUpTo(source.at + 3))) {
       stretches.push(source.at + 2, source.endOfLine());
-      if (stretches.length > 2 * MOST_LINES) throw source.pastLimit("The file", MOST_LINES, "lines of cells");
+      if (stretches.length > 2 * cellLines) throw source.pastLimit("The file", cellLines, "lines of cells");
       source.skipLine();
     } else readKey(reading, keys);
   }

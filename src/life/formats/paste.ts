@@ -1,10 +1,12 @@
+import { limitError } from "../../core/errors.ts";
 import { decodeText } from "../../core/text.ts";
 import { holdsPattern } from "./detect.ts";
+import { PATTERN_LIMITS } from "./limits.ts";
 import { Source } from "./source.ts";
 
 /** A larger file is searched for wrapping only if it starts with some, so that it need not be decoded. */
 const LARGEST_PASTE = 2 ** 20;
-const LARGEST_WRAPPED_FILE = 2 ** 25;
+const LARGEST_WRAPPED_FILE = 2 ** 24;
 const MOST_MARKS = 1000;
 
 const MARKS = [
@@ -16,7 +18,11 @@ const MARKS = [
   /^[ \t]*code:(?:[ \t]*select all)?/,
 ];
 /** Comment lines are matched only so that the marks inside them are passed over. */
-const COMMENT_OR_MARK = new RegExp(`(^[ \\t]*(?:#(?!L )|!).*)|${MARKS.map((mark) => mark.source).join("|")}`, "gim");
+const COMMENT_OR_MARK = new RegExp(
+  `(^[ \\t]*(?:#(?!L )|!|@RULE ).*)|${MARKS.map((mark) => mark.source).join("|")}`,
+  "gim",
+);
+const CLOSING_MARK = /^\s*(```|~~~|[[<]\/)/;
 const QUOTING_OR_ODD_SPACE = /^[ \t]*>[> \t]*|[\u00A0\u2000-\u200B\u202F\u3000\uFEFF]/gm;
 
 /** A file as 8-bit text without a byte-order mark or the wrapping of a paste. Lines keep their numbers. */
@@ -30,6 +36,8 @@ export function unwrapped(file: Uint8Array): Uint8Array {
 
 function withoutEncodingMarks(bytes: Uint8Array): Uint8Array {
   const mayBeUtf16 = bytes.subarray(0, 64).includes(0) || (bytes[0] ?? 0) >= 0xfe;
+  if (mayBeUtf16 && bytes.length > PATTERN_LIMITS.utf16Bytes)
+    throw limitError("A file that is not 8-bit text", PATTERN_LIMITS.utf16Bytes, "bytes");
   if (mayBeUtf16) return new TextEncoder().encode(decodeText(bytes));
   return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
 }
@@ -46,7 +54,7 @@ function firstPatternIn(text: string): string {
   const stretches = [...stretchesOf(text)].filter(([start, end]) => /\S/.test(text.slice(start, end)));
   if (stretches.length === 0) return text;
   const isPattern = ([start, end]: [number, number]): boolean =>
-    holdsPattern(new TextEncoder().encode(text.slice(start, end)));
+    start < LARGEST_PASTE && holdsPattern(new TextEncoder().encode(text.slice(start, end)));
   const [start, end] = (stretches.length > 1 && stretches.find(isPattern)) || (stretches.at(-1) ?? [0, text.length]);
   return text.slice(0, start).replace(/[^\r\n]+/g, (line) => " ".repeat(line.length)) + text.slice(start, end);
 }
@@ -54,8 +62,12 @@ function firstPatternIn(text: string): string {
 function* stretchesOf(text: string): Generator<[start: number, end: number]> {
   let start = 0;
   let marks = 0;
+  let inRuleFile = false;
   for (const { 0: mark, 1: comment, index } of text.matchAll(COMMENT_OR_MARK)) {
-    if (comment !== undefined) continue;
+    inRuleFile ||= /^\s*@/.test(comment ?? "");
+    // A rule file's description and icons can hold anything, so only the close of a wrapping ends one.
+    if (comment !== undefined || (inRuleFile && !(marks > 0 && CLOSING_MARK.test(mark)))) continue;
+    inRuleFile = false;
     yield [start, index];
     start = index + mark.length;
     if (++marks === MOST_MARKS) break;

@@ -41,6 +41,13 @@ describe("a paste", () => {
     }
   });
 
+  test.each(["My best find", "GLIDER", "1970"])("may have the title %j above a header", (title) => {
+    for (const text of GLIDERS.filter((glider) => /^[#![]/.test(glider))) {
+      const read = parsePattern(`${title}\n\n${text}`);
+      expect([listed(read.pattern), codesOf(read)], text).toEqual([GLIDER, ["text-ignored"]]);
+    }
+  });
+
   test("keeps its lines and columns", () => {
     expect(refusalOf("See:\n```\n  x = 1, y = 1\n  o?!\n```")).toMatchObject({ line: 4, column: 4 });
   });
@@ -62,6 +69,15 @@ test.each([
   [FADE, 1],
 ])("%j is refused at line %i", (text, line) => {
   expect(refusalOf(text).line).toBe(line);
+});
+
+test.each([
+  ["comments", `${"#\n".repeat(100_001)}o$o!`],
+  ["lines", `!${"\n".repeat(4_000_001)}O`],
+  ["one line", `#${"a".repeat(2 ** 22)}\no$o!`],
+  ["an apgcode", `xp2_${"7".repeat(100_000)}`],
+])("the limit on %s is named", (_, text) => {
+  expect(refusalOf(text).code).toBe("limit-exceeded");
 });
 
 describe("bytes", () => {

@@ -11,7 +11,7 @@ export interface RleHeader {
   rule?: Line;
 }
 
-const SIZE = /^x\s*=\s*(-?\d+)\s*[,;]?\s*y\s*=\s*(-?\d+)\s*[,;]?\s*/i;
+const SIZE = /^x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+)[\s,;]*/i;
 const RULE = /^rule\s*=\s*(\S*)(.*)/is;
 const CELLS_AFTER_HEADER = /^\s*(?:[\d\s.$boxyzA-X]|[p-y][A-X])*[$!]/;
 const OLD_POSITION = /^#[PR]\s+([-+]?\d+)\s+([-+]?\d+)$/i;

@@ -136,6 +136,8 @@ describe("a rule file", () => {
 
   test.each([
     ["below the cells", `${pattern}\n${FADE}`],
+    ["with marks in its description", pattern + FADE.replace("\n", "\nSee `this` in [code] tags.\n")],
+    ["inside a fence", `Try:\n\`\`\`\n${pattern}${FADE}\`\`\`\nBye.`],
     ["above the header", `${FADE}\n${pattern}`],
     ["that the header does not name", `x = 2, y = 1\nAB!\n${FADE}`],
   ])("%s is used", (_, text) => {

@@ -16,7 +16,9 @@ export function writePlaintext(output: Output, pattern: Pattern): void {
   const { bounds } = pattern;
   if (!bounds) return;
   const width = Number(bounds.right - bounds.left) + 1;
-  if ((width + 1) * Number(bounds.bottom - bounds.top + 1n) > PATTERN_LIMITS.bytes) {
+  const height = Number(bounds.bottom - bounds.top) + 1;
+  if (height > PATTERN_LIMITS.cellLines) throw limitError("The plaintext", PATTERN_LIMITS.cellLines, "lines of cells");
+  if ((width + 1) * height > PATTERN_LIMITS.bytes) {
     throw limitError("The pattern's area, as plaintext,", PATTERN_LIMITS.bytes, "cells");
   }
   let [column, row] = [0, 0];

@@ -13,6 +13,8 @@ export interface Dots {
 
 /** A lone glider must still show where a dot stands for many cells. */
 const FAINTEST = 0.4;
+/** Below this share of live samples there is no texture to show, and shading would only hide the cells. */
+const SPARSE = 0.005;
 
 /** Where a dot pools several cells, two states show as their density, and more show as one of those that are there. */
 export function dotsOf(scene: Scene, { left, top, width, height, scale, samplesPerDot: pool }: Framing): Dots {
@@ -21,20 +23,25 @@ export function dotsOf(scene: Scene, { left, top, width, height, scale, samplesP
   if (pool === 1) return { dots: samples, colours };
 
   const isShaded = scene.rule.states === 2;
+  let live = 0;
   const dots = new Uint8Array(width * height);
   for (let y = 0, at = 0; y < height * pool; y++) {
     const rowStart = Math.floor(y / pool) * width;
     for (let x = 0; x < width * pool; x++, at++) {
       const state = samples[at];
       if (!state) continue;
+      live++;
       const dot = rowStart + Math.floor(x / pool);
       dots[dot] = isShaded ? (dots[dot] ?? 0) + 1 : dots[dot] || state;
     }
   }
-  return { dots, colours: isShaded ? shades(colours, pool * pool) : colours };
+  return {
+    dots,
+    colours: isShaded ? shades(colours, pool * pool, live < SPARSE * samples.length ? 1 : FAINTEST) : colours,
+  };
 }
 
-function shades(colours: readonly number[], most: number): number[] {
-  const shareOf = (count: number): number => count && FAINTEST + ((1 - FAINTEST) * (count - 1)) / (most - 1);
+function shades(colours: readonly number[], most: number, faintest: number): number[] {
+  const shareOf = (count: number): number => count && faintest + ((1 - faintest) * (count - 1)) / (most - 1);
   return Array.from({ length: most + 1 }, (_, count) => along(colours, shareOf(count)));
 }
