@@ -13,6 +13,6 @@ export const LIMITS = {
   /** Pairs that a rules file states, counting repeats. */
   statedPairs: 2_000_000,
   rows: 1_000_000,
-  rebalancedMoves: 150,
+  rebalancedMoves: 100,
   throws: 1_000_000,
 } as const;

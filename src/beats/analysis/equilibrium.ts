@@ -20,7 +20,7 @@ export interface Equilibrium {
 }
 
 /** The search for most entropy is numerical, and good to about this many digits. */
-const DIGITS = 11;
+const DIGITS = 12;
 
 export function findEquilibrium(
   solver: Solver,

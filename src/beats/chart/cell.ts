@@ -78,6 +78,8 @@ function readWord(text: string): Cell | undefined {
 
 function readCell(text: string, mark: DecimalMark | undefined): Cell {
   if (BLANK_MARK.test(text)) return BLANK;
+  const simple = mark === "." && /^-?[\d.]+$/.test(text) ? parseExact(text) : undefined;
+  if (simple) return numberCell(simple);
   const plain = parseNumber(text, mark);
   if (plain) return numberCell(parseExact(plain.exact) ?? ZERO, plain.percent);
   if (text.length > LONGEST_CELL || looksLikeDate(text)) return { kind: "text", text };

@@ -1,5 +1,5 @@
 import type { Problem } from "../../core/errors.ts";
-import { add, divide, type Fraction, fraction, HALF, multiply, subtract, toNumber } from "../exact/fraction.ts";
+import { add, type Fraction, fraction, HALF, multiply, toNumber } from "../exact/fraction.ts";
 
 /** The scales that a chart's cells can be on. */
 export const SCALES = ["1", "10", "100", "signed", "wins", "multiplier"] as const;
@@ -63,7 +63,7 @@ export function totalOf(scale: Scale): Fraction | undefined {
 
 export function payoffOf(cell: Fraction, scale: Scale): Fraction {
   const total = totalOf(scale);
-  return total ? subtract(divide(cell, total), HALF) : cell;
+  return total ? fraction(2n * cell.top - total.top * cell.bottom, 2n * total.top * cell.bottom) : cell;
 }
 
 export function cellOf(payoff: Fraction, scale: Scale): Fraction {

@@ -32,7 +32,7 @@ export function findGrid(allRows: readonly Row[], read: CellReader): FoundGrid {
   const header = rows[headerAt];
   const headings = new Set(header?.cells.filter(Boolean).map(foldName));
   const isNamedAbove = (row: Row): boolean => headings.has(foldName(row.cells.find(Boolean) ?? ""));
-  const repeatsHeader = (row: Row): boolean => row.cells.join() === header?.cells.join();
+  const repeatsHeader = (row: Row): boolean => row.cells.every((cell, column) => cell === header?.cells[column]);
   const body = header
     ? rows.slice(headerAt + 1).filter((row) => !repeatsHeader(row) && (row.values > 0 || isNamedAbove(row)))
     : withoutTitles(rows, read);

@@ -43,12 +43,17 @@ export function readGrid(tableRows: readonly Row[], read: CellReader, warnings: 
   return { corner, rows: rows.list, columns: columns.list, cells, lines: body.map(({ line }) => line) };
 }
 
-/** A row of totals, or a footnote that happens to hold a number. A move may be called Average, if it plays itself. */
+/** A row of totals, or a footnote that happens to hold a number. A move may be called Average, if not last. */
 function isSummary(label: string, row: Row, { header, body }: FoundGrid, read: CellReader): boolean {
-  const column = header?.cells.findIndex((heading) => headingKey(heading) === headingKey(label)) ?? -1;
-  if (SUMMARY.test(headingKey(label))) return column < 0 || row === body.at(-1);
-  if (column >= 0 || body.indexOf(row) < body.length - 3 || !header) return false;
+  const key = headingKey(label);
+  const hasColumn = (): boolean => header?.cells.some((heading) => headingKey(heading) === key) ?? false;
+  if (SUMMARY.test(key)) return !hasColumn() || body.slice(body.indexOf(row)).every(isTotals);
+  if (!header || body.indexOf(row) < body.length - 3 || hasColumn()) return false;
   return row.cells.length < header.cells.length - 1 && row.cells.slice(1).some((cell) => read(cell).kind === "text");
+}
+
+function isTotals({ cells }: Row): boolean {
+  return SUMMARY.test(headingKey(cells.find(Boolean) ?? ""));
 }
 
 /** The columns that hold results. A row with a result outside them has been shifted. */

@@ -17,6 +17,8 @@ const HEADINGS = {
   first: SUBJECTS.flatMap((word) => [word, `${word} 1`, `${word} a`]).concat("name", "attacker", "row", "a", "p1"),
 };
 
+const WIDEST_LIST = 40;
+
 type Key = keyof typeof HEADINGS;
 
 export interface ListHeader {
@@ -27,6 +29,7 @@ export interface ListHeader {
 /** A row that names its results, over rows that each name two moves. */
 export function findListHeader(sample: readonly Row[], read: CellReader): ListHeader | undefined {
   for (const [index, row] of sample.entries()) {
+    if (row.cells.length > WIDEST_LIST) continue;
     // A heading's percent sign is not part of its key, and "win %" is no count of wins.
     const columns = findColumns(
       row.cells.map((cell) => cell.replace(/^win\w* ?\(?%\)?$/i, "win rate")),

@@ -1,12 +1,12 @@
 // Makes one payoff of each pair of mirror cells.
 import { ParlourError, type Place } from "../../core/errors.ts";
 import { formatExact } from "../exact/decimal.ts";
-import { add, type Fraction, HALF, multiply, negate, subtract, toNumber, ZERO } from "../exact/fraction.ts";
+import { add, equal, type Fraction, HALF, multiply, negate, subtract, toNumber, ZERO } from "../exact/fraction.ts";
 import { at, eachPair } from "../lists.ts";
 import type { Cell } from "./cell.ts";
 import { payoffOf, type Scale, totalOf } from "./chart.ts";
 import type { Grid } from "./grid.ts";
-import { NO_GAMES, pool, type Tally } from "./tally.ts";
+import { gamesOf, NO_GAMES, pool, type Tally } from "./tally.ts";
 import type { Warnings } from "./warnings.ts";
 
 export interface Paired {
@@ -84,8 +84,9 @@ function average(grid: Grid, a: number, b: number, scale: Scale, warnings: Warni
   if (!value) return { payoff: mirror ? negate(payoffOf(mirror, scale)) : null, games };
   if (!mirror) return { payoff: payoffOf(value, scale), games };
 
+  const addsUp = value.bottom === mirror.bottom && value.top + mirror.top === total.top * value.bottom;
+  if (addsUp) return { payoff: payoffOf(value, scale), games };
   const excess = subtract(add(value, mirror), total);
-  if (excess.top === 0n) return { payoff: payoffOf(value, scale), games };
   const mean = subtract(value, multiply(excess, HALF));
   if (Math.abs(toNumber(excess)) > ROUNDING * (Math.abs(toNumber(value)) + Math.abs(toNumber(mirror)))) {
     const [first, second, used] = [value, mirror, mean].map(formatExact);
@@ -96,7 +97,7 @@ function average(grid: Grid, a: number, b: number, scale: Scale, warnings: Warni
 
 function isLopsidedScore(cell: Cell, total: Fraction): boolean {
   if (cell.kind !== "score" || total.top === 0n) return false;
-  return subtract(add(add(cell.wins, cell.losses), cell.draws), total).top !== 0n;
+  return !equal(gamesOf(cell), total);
 }
 
 function noteBlanks(filled: readonly Place[], warnings: Warnings): void {

@@ -43,9 +43,9 @@ export function chartOfTable(table: Table, options: ChartOptions): Chart {
   const warnings = new Warnings(table.warnings);
   const rows: Row[] = [];
   for (const row of checkedRows(table)) if (rows.push(row) > LONGEST_SIDE) break;
-  const cells = rows.flatMap((row) => row.cells);
+  const cells = ([] as string[]).concat(...rows.map((row) => row.cells));
   const mark = decimalMarkOf(new Set(cells), table.format);
-  const read = cellReader(mark, isInWords(cells));
+  const read = cellReader(mark, isInWords(cells.slice(0, 5000)));
 
   const header = findListHeader(rows.slice(0, ROWS_ABOVE_A_LIST), read);
   if (header) {

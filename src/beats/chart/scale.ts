@@ -1,8 +1,9 @@
 import { ParlourError } from "../../core/errors.ts";
-import { add, toNumber } from "../exact/fraction.ts";
+import { toNumber } from "../exact/fraction.ts";
 import { at, eachPair, median, sum } from "../lists.ts";
-import type { Cell, ScoreCell } from "./cell.ts";
+import type { Cell, NumberCell } from "./cell.ts";
 import type { Scale } from "./chart.ts";
+import { gamesOf } from "./tally.ts";
 
 type Cells = readonly (readonly Cell[])[];
 
@@ -19,9 +20,14 @@ export function floatOf(cell: Cell): number | undefined {
 export function scaleOfPairs(cells: Cells): Scale | undefined {
   const written = scaleAsWritten(cells);
   if (written) return written;
-  const pairs = Array.from(eachPair(cells.length), ([a, b]) => [at(at(cells, a), b), at(at(cells, b), a)].map(floatOf));
-  const whole = pairs.filter((pair): pair is number[] => !pair.includes(undefined));
-  const values = pairs.flat().filter((value) => value !== undefined);
+  const floats = cells.map((row) => row.map(floatOf));
+  const whole: number[][] = [];
+  const values: number[] = [];
+  for (const [a, b] of eachPair(cells.length)) {
+    const pair = [at(floats, a)[b], at(floats, b)[a]].filter((value) => value !== undefined);
+    values.push(...pair);
+    if (pair.length === 2) whole.push(pair);
+  }
   const diagonal = cells.map((row, move) => floatOf(at(row, move))).filter((value) => value !== undefined);
   const totals = whole.length > 0 ? whole.map(sum) : diagonal.filter(Boolean).map((value) => 2 * value);
 
@@ -51,22 +57,15 @@ export function scaleOfRoles(cells: Cells): Scale {
 
 /** Percent signs settle it. So do scores: `6-4` throughout is odds, and totals that vary are records. */
 function scaleAsWritten(cells: Cells): Scale | undefined {
-  const all = cells.flat();
-  if (all.some((cell) => cell.kind === "number" && cell.percent)) {
-    return all.some((cell) => cell.kind === "number" && cell.float < 0) ? "signed" : "100";
-  }
-  const totals = all
-    .filter((cell) => cell.kind === "score")
-    .map(gamesIn)
-    .filter(Boolean);
+  const anyNumber = (test: (cell: NumberCell) => boolean): boolean =>
+    cells.some((row) => row.some((cell) => cell.kind === "number" && test(cell)));
+  if (anyNumber(({ percent }) => percent)) return anyNumber(({ float }) => float < 0) ? "signed" : "100";
+  const scores = cells.flatMap((row) => row.filter((cell) => cell.kind === "score"));
+  const totals = scores.map((score) => toNumber(gamesOf(score))).filter(Boolean);
   const usual = median(totals);
   if (usual === undefined) return undefined;
   const agree = totals.filter((total) => total === usual).length > (2 / 3) * totals.length;
   return (agree && RATE_SCALES.find((scale) => Number(scale) === usual)) || "wins";
-}
-
-function gamesIn({ wins, losses, draws }: ScoreCell): number {
-  return toNumber(add(add(wins, losses), draws));
 }
 
 export function unclearScale(): ParlourError {

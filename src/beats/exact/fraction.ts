@@ -8,6 +8,8 @@ export const ZERO: Fraction = { top: 0n, bottom: 1n };
 export const HALF: Fraction = { top: 1n, bottom: 2n };
 export const ONE: Fraction = { top: 1n, bottom: 1n };
 
+const LARGEST_EXACT_FLOAT = 2n ** 53n;
+
 export function fraction(top: bigint, bottom = 1n): Fraction {
   if (bottom === 1n) return { top, bottom };
   const divisor = bottom < 0n ? -gcd(top, bottom) : gcd(top, bottom);
@@ -74,12 +76,17 @@ export function magnitude(value: bigint): bigint {
 export function gcd(a: bigint, b: bigint): bigint {
   let larger = magnitude(a);
   let smaller = magnitude(b);
-  while (smaller !== 0n) {
+  while (smaller > LARGEST_EXACT_FLOAT) {
     const rest = larger % smaller;
     larger = smaller;
     smaller = rest;
   }
-  return larger;
+  return smaller === 0n ? larger : BigInt(floatGcd(Number(smaller), Number(larger % smaller)));
+}
+
+/** Floats do this several times as fast as big integers. */
+function floatGcd(a: number, b: number): number {
+  return b === 0 ? a : floatGcd(b, a % b);
 }
 
 export function lcm(a: bigint, b: bigint): bigint {

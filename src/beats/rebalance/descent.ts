@@ -13,6 +13,8 @@ export interface Valley {
 }
 
 const MOST_STRIDES = 25;
+/** Strides times pairs, so that a large chart takes fewer strides. */
+const WORK = 30_000;
 const SHORTEST_STRIDE = 0.002;
 
 /** Each wanted move keeps a share of at least `floor`. */
@@ -21,8 +23,9 @@ export function descend(task: Task, start: readonly number[], floor: number): Va
     const fit = mix && fitMix(task, mix, false);
     return mix && fit && { mix, edit: fit.edit };
   };
+  const strides = Math.min(MOST_STRIDES, WORK / task.pairs.length);
   let best = valleyAt(start);
-  for (let count = 0, stride = 0.2; best && count < MOST_STRIDES && stride > SHORTEST_STRIDE; count++) {
+  for (let count = 0, stride = 0.2; best && count < strides && stride > SHORTEST_STRIDE; count++) {
     const next = valleyAt(nextMix(task, best, stride, floor));
     if (next && sizeOf(next.edit) < sizeOf(best.edit) * (1 - 1e-5)) best = next;
     else stride /= 3;
@@ -52,6 +55,7 @@ function nextMix(task: Task, { mix, edit }: Valley, stride: number, floor: numbe
   });
   const whole = { variables: shareVariables, factors: mix.map(() => 1), lower: 1, upper: 1 };
   return withModel(task.solver, [...edits, ...shares], [...earnings, whole], (model) => {
+    model.options.set({ presolve: "off" });
     if (model.run().modelStatus !== task.solver.constants.modelStatus.optimal) return undefined;
     const next = Array.from(model.getSolution().colValue.slice(edits.length), (share) => (share < 1e-7 ? 0 : share));
     return next.map((share) => share / sum(next));

@@ -53,6 +53,7 @@ export function fitMix(task: Task, mix: readonly number[], whole: boolean, below
   return withModel(task.solver, variables, constraints, (model) => {
     const nodes = task.target ? NODES.target : NODES.candidate;
     model.options.set({ mip_max_nodes: nodes, mip_rel_gap: 0, mip_allow_restart: false });
+    if (!whole) model.options.set({ presolve: "off" });
     if (whole && below < Infinity) model.options.set({ objective_bound: below });
     const { modelStatus } = model.run();
     const { solutionStatus, modelStatus: statuses } = task.solver.constants;
