@@ -22,6 +22,7 @@ export async function analyze(subject: Game | Chart, options: AnalysisOptions = 
   return { ...analysis, moves, simulation: chart.simulation };
 }
 
+/** @internal */
 export function analyzeChart(solver: Solver, chart: Chart, options: AnalysisOptions): Analysis {
   const tolerance = toleranceFor(chart, options.tolerance);
   const payoffs = chart.payoffs.map((row) => row.map((payoff) => payoff ?? ZERO));

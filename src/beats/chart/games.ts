@@ -62,11 +62,13 @@ export function gameOfChart(chart: Chart): Game {
   return new Game({ name: "chart", moves: chart.moves, rules: [rule] });
 }
 
+/** @internal */
 export function unknownPairs({ payoffs, columnMoves }: Chart): [number, number][] {
   if (columnMoves || !payoffs.some((row) => row.includes(null))) return [];
   return [...eachPair(payoffs.length)].filter(([a, b]) => at(payoffs, a)[b] === null);
 }
 
+/** @internal */
 export function knownPayoffs(chart: Chart): readonly (readonly Fraction[])[] {
   const unknown = unknownPairs(chart);
   if (unknown.length > 0) throw unknownPairError(chart, unknown, "Fill it in.");

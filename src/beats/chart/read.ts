@@ -39,6 +39,7 @@ export function createChart(
   return chartOfGrid({ corner: "", rows, columns, cells: exact, lines: [] }, { ...options, roles }, new Warnings());
 }
 
+/** @internal */
 export function chartOfTable(table: Table, options: ChartOptions): Chart {
   const warnings = new Warnings(table.warnings);
   const rows: Row[] = [];

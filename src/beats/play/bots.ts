@@ -51,6 +51,7 @@ export async function createBot(
   return botMaker(name, game, await Arena.of(game))(options.seed ?? 0);
 }
 
+/** @internal */
 export function botMaker(name: string, game: Game, arena: Arena): (seed: number) => Bot {
   const [, create] = RECIPES.find(([known]) => known === foldName(name)) ?? [];
   if (!create) {

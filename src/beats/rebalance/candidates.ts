@@ -8,8 +8,10 @@ import type { Edit, Task } from "./task.ts";
 const OVERSHOOTS = [1, 1.002, 1.02, 1.1, 1.3, 2];
 const MOST_RIVALS = 6;
 const VALLEYS_TO_ROUND = 3;
-/** With more pairs than this, a search in whole steps takes too long for any mix but the even one. */
-const MOST_PAIRS_TO_BRANCH_ON = 500;
+const MIXES_TO_FIT = 6;
+const LIGHT_MOVES = 4;
+const FEW_PAIRS = 70;
+const MANY_PAIRS = 500;
 
 /** The cheapest mixes that descent finds from near the present equilibrium, `shares`. The cheapest comes first. */
 export function findValleys(task: Task, shares: readonly number[]): Valley[] {
@@ -38,18 +40,30 @@ export function* candidates(
       );
   }
 
-  const isSmall = task.pairs.length <= MOST_PAIRS_TO_BRANCH_ON;
   const even = shares.map(() => 1 / shares.length);
-  const rounded = isSmall ? valleys.slice(0, VALLEYS_TO_ROUND).flatMap((valley) => simpleMixes(task, valley)) : [];
-  const mixes = new Map([even, ...(isSmall ? [shares] : []), ...rounded].map((mix) => [mix.join(), mix]));
-  const bounded = [...mixes.values()].flatMap((mix) => {
+  const rounded = valleys.slice(0, VALLEYS_TO_ROUND).flatMap((valley) => simpleMixes(task, valley));
+  const mixes = new Map([even, shares, ...rounded].map((mix) => [mix.join(), mix]));
+  const relaxed = [...mixes.values()].flatMap((mix): Valley[] => {
     const fit = fitMix(task, mix, false);
-    return fit ? [{ mix, least: sizeOf(fit.edit) }] : [];
+    return fit ? [{ mix, edit: fit.edit }] : [];
   });
-  for (const { mix, least } of bounded.sort((a, b) => a.least - b.least)) {
-    const fit = least <= toBeat() - 1 + 1e-6 ? fitMix(task, mix, true, toBeat() - 0.5) : undefined;
-    if (fit) yield fit.edit;
+  let tries = 0;
+  for (const valley of relaxed.sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit))) {
+    const isWorthIt = tries++ < MIXES_TO_FIT || toBeat() === Infinity || valley.mix === even;
+    const edit = isWorthIt && sizeOf(valley.edit) <= toBeat() - 1 + 1e-6 && inWholeSteps(task, valley, toBeat());
+    if (edit) yield edit;
   }
+}
+
+/** In a large chart, it uses only the pairs that fractions of a step used, and a few light moves' pairs for change. */
+function inWholeSteps(task: Task, { mix, edit }: Valley, toBeat: number): Edit | undefined {
+  const played = indices(mix.length).filter((move) => at(mix, move) > 0);
+  const light = played.sort((a, b) => at(mix, a) - at(mix, b)).slice(0, LIGHT_MOVES);
+  const pairs = task.pairs.filter(
+    ({ a, b }, index) => task.pairs.length <= FEW_PAIRS || edit[index] !== 0 || light.includes(a) || light.includes(b),
+  );
+  const fit = fitMix({ ...task, pairs }, mix, true, toBeat - 0.5);
+  return fit && task.pairs.map((pair) => fit.edit[pairs.indexOf(pair)] ?? 0);
 }
 
 function roundOutward(steps: number): number {
@@ -60,7 +74,7 @@ function startingMixes({ wanted, tolerance, pairs }: Task, shares: readonly numb
   const blend = (moves: readonly number[], part: number): number[] =>
     shares.map((share, move) => share * (1 - part) + (moves.includes(move) ? part / moves.length : 0));
   const everyMove = indices(shares.length);
-  const isLarge = pairs.length > MOST_PAIRS_TO_BRANCH_ON;
+  const isLarge = pairs.length > MANY_PAIRS;
   if (wanted.length > 1) {
     const inPlay = (isLarge ? [0.3] : [0.1, 0.5, 1]).map((part) => blend(everyMove, part));
     return tolerance.top === 0n ? inPlay : [shares, ...inPlay];

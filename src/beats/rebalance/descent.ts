@@ -1,7 +1,7 @@
 // Which mix is cheapest to make an equilibrium? The cost is not convex in the mix, so this walks downhill from a
 // start, by linearising the product of edit and mix within a shrinking box.
 import { at, dot, indices, sum } from "../lists.ts";
-import { type Constraint, withModel } from "../solver/highs.ts";
+import { type Constraint, runModel, withModel } from "../solver/highs.ts";
 import { levelsAfter, sizeOf, toleranceInSteps } from "./edits.ts";
 import { editVariables, fitMix, gainTerms } from "./fit.ts";
 import type { Edit, Task } from "./task.ts";
@@ -56,7 +56,7 @@ function nextMix(task: Task, { mix, edit }: Valley, stride: number, floor: numbe
   const whole = { variables: shareVariables, factors: mix.map(() => 1), lower: 1, upper: 1 };
   return withModel(task.solver, [...edits, ...shares], [...earnings, whole], (model) => {
     model.options.set({ presolve: "off" });
-    if (model.run().modelStatus !== task.solver.constants.modelStatus.optimal) return undefined;
+    if (runModel(task.solver, model) !== "optimal") return undefined;
     const next = Array.from(model.getSolution().colValue.slice(edits.length), (share) => (share < 1e-7 ? 0 : share));
     return next.map((share) => share / sum(next));
   });

@@ -1,7 +1,7 @@
 // Once the mix is fixed, the smallest edit that makes it an equilibrium is a linear program. Its variables are each
 // open pair's rise and fall, in steps.
 import { at, dot } from "../lists.ts";
-import { type Constraint, type Variable, withModel } from "../solver/highs.ts";
+import { type Constraint, runModel, type Variable, withModel } from "../solver/highs.ts";
 import { toleranceInSteps } from "./edits.ts";
 import type { Edit, Task } from "./task.ts";
 
@@ -55,10 +55,9 @@ export function fitMix(task: Task, mix: readonly number[], whole: boolean, below
     model.options.set({ mip_max_nodes: nodes, mip_rel_gap: 0, mip_allow_restart: false });
     if (!whole) model.options.set({ presolve: "off" });
     if (whole && below < Infinity) model.options.set({ objective_bound: below });
-    const { modelStatus } = model.run();
-    const { solutionStatus, modelStatus: statuses } = task.solver.constants;
-    if (model.info.get("primal_solution_status") !== solutionStatus.feasible) return undefined;
+    const ending = runModel(task.solver, model);
+    if (ending === "none") return undefined;
     const edit = editOf(task, model.getSolution().colValue);
-    return { edit: whole ? edit.map(Math.round) : edit, proved: modelStatus === statuses.optimal };
+    return { edit: whole ? edit.map(Math.round) : edit, proved: ending === "optimal" };
   });
 }

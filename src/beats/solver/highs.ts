@@ -49,6 +49,18 @@ export function withModel<Result>(
   }
 }
 
+/** How the run ended. Numerical trouble counts as one more way to find no solution. */
+export function runModel(solver: Solver, model: Model): "optimal" | "feasible" | "none" {
+  const { modelStatus, solutionStatus } = solver.constants;
+  try {
+    if (model.run().modelStatus === modelStatus.optimal) return "optimal";
+    return model.info.get("primal_solution_status") === solutionStatus.feasible ? "feasible" : "none";
+  } catch (error) {
+    if (error instanceof solver.errors.HighsError) return "none";
+    throw error;
+  }
+}
+
 function modelData(variables: readonly Variable[], constraints: readonly Constraint[]): ModelData {
   const starts = [0];
   for (const { factors } of constraints) starts.push((starts.at(-1) ?? 0) + factors.length);

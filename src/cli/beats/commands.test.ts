@@ -1,0 +1,104 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { describe, expect, test } from "vitest";
+import { parlour, scratchFolder } from "../../../test/support/command.ts";
+
+const EXAMPLES = resolve(import.meta.dirname, "../../../examples/beats");
+const beats = (words, options = {}) =>
+  parlour(["beats", ...(words.split?.(" ") ?? words)], { cwd: EXAMPLES, ...options });
+
+describe("ask", () => {
+  test("answers without loading the solver, which analyze does load", () => {
+    const env = { ...process.env, NODE_DEBUG: "esm" };
+    const asked = beats("ask rps-weird thrice rock --play 3 --json", { env });
+    expect([asked.json.beats, asked.stderr.includes("highs.mjs")]).toEqual([true, false]);
+    expect(beats("analyze rps", { env }).stderr).toContain("highs.mjs");
+  });
+
+  test("an unknown move is bad input", () => {
+    const { status, json } = beats("ask armies.txt bow hrose --json");
+    expect([status, json.problems[0].code]).toEqual([1, "unknown-move"]);
+  });
+});
+
+describe("analyze", () => {
+  test("gives the contract's fields for standard input, and the scale that it assumed", () => {
+    const { status, json } = beats("analyze - --json", { input: ",a,b,c\na,50,60,45\nb,44,50,70\nc,55,30,50" });
+    expect(status).toBe(0);
+    expect(json).toMatchObject({
+      value: "0",
+      unique: true,
+      scale: "100",
+      scaleAssumed: true,
+      warnings: [{ moves: ["a", "b"] }],
+    });
+    expect(json.moves[0]).toMatchObject({
+      name: "a",
+      share: 20 / 33,
+      minShare: 20 / 33,
+      maxShare: 20 / 33,
+      exactShare: "20/33",
+    });
+  });
+
+  test("--require-viable fails with the moves named, and still reports and draws", () => {
+    const picture = join(scratchFolder(), "well.svg");
+    const { status, json } = beats(["analyze", "well", "--require-viable", "--json", "-o", picture]);
+    expect([status, json.moves.length, json.problems]).toMatchObject([1, 4, [{ code: "not-viable", moves: ["rock"] }]]);
+    expect(readFileSync(picture, "utf8")).toMatch(/^<svg/);
+  });
+
+  test("a fault names its file and line", () => {
+    const { status, stderr } = beats("analyze -", { input: "a beats b\nb beats a" });
+    expect([status, stderr]).toEqual([1, expect.stringContaining("standard input, line 2")]);
+  });
+});
+
+test("rebalance leaves its output alone when it fails, and writes a viable chart when it does not", () => {
+  const output = join(scratchFolder(), "new.md");
+  writeFileSync(output, "mine");
+  const words = ["rebalance", "fighters.csv", "--step", "0.5", "-o", output, "--json", "--lock"];
+  expect([beats([...words, "Golem", "--target", "uniform"]).status, readFileSync(output, "utf8")]).toEqual([1, "mine"]);
+  const { changes } = beats([...words, "golem:knight"]).json;
+  expect(changes.filter(({ move, against }) => move === "Golem" && against === "Knight")).toEqual([]);
+  expect(beats(["analyze", output, "--require-viable"]).status).toBe(0);
+});
+
+test("play takes first letters, and goes on after a slip", () => {
+  const { json } = beats("play --bot copycat --throws 3 --json", { input: "r\nnope\nP\n\nsc\nrock\n" });
+  expect(json.rounds.map(({ first, outcome }, turn) => (turn === 0 ? first : [first, outcome]))).toEqual([
+    "rock",
+    ["paper", 1],
+    ["scissors", 1],
+  ]);
+  expect(json.problems).toMatchObject([{ code: "unknown-move" }]);
+});
+
+test("bot moves first, answers each line, and stops at a bad one", () => {
+  const { status, stdout, stderr } = beats("bot counter --seed 1", { input: "rock\r\nPaper\nstone\nrock\n" });
+  expect([status, stdout.split("\n").slice(1), stderr]).toEqual([
+    1,
+    ["paper", "scissors", ""],
+    expect.stringContaining("line 3"),
+  ]);
+});
+
+describe("a tournament", () => {
+  const against = (program) =>
+    beats(["tournament", "cycle", "--program", program, ..."--matches 2 --throws 50 --timeout 3 --json".split(" ")]);
+
+  test("plays an outside program", () => {
+    const [winner, loser] = against(`copy="${process.execPath}" line-bot.mjs`).json.standings;
+    expect([winner.name, loser.name]).toEqual(["cycle", "copy"]);
+    expect(winner.mean).toBeGreaterThanOrEqual(48);
+  });
+
+  test.each([
+    ["echo rock; echo oops >&2", /ended before.*oops/],
+    ["echo stone", /bad throw/],
+    ["read first", /no move in 3 s/],
+  ])("names a program that fails: %s", (program, message) => {
+    const { status, json } = against(program);
+    expect([status, json.problems[0].message]).toEqual([1, expect.stringMatching(message)]);
+  });
+});
