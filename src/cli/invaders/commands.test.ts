@@ -107,6 +107,17 @@ describe.skipIf(process.platform === "win32")("in a terminal", () => {
     });
   });
 
+  it("invaders play saves its replay when the window is closed", async () => {
+    const folder = scratchFolder();
+    const path = join(folder, "a.replay");
+    const terminal = inTerminal([COMMAND, "invaders", "play", "-o", path], { XDG_STATE_HOME: folder });
+    terminal.type(" ");
+    await terminal.shows("READY");
+    terminal.closeWindow();
+    await terminal.ended();
+    expect(readFileSync(path, "utf8")).toContain('"prompt":true');
+  });
+
   it("invaders replay --watch plays to the end, and then reports", async () => {
     const { frame } = replay("--json").json;
     const terminal = inTerminal([COMMAND, "invaders", "replay", SAMPLE, "--watch", "--frame", String(frame - 20)]);

@@ -29,13 +29,17 @@ async function play(options: Options): Promise<void> {
   if (options.output !== undefined) checkReplayPath(options.output);
   const highScores = new HighScoreFile();
   const playing = new Playing({ ...settingsOf(options), players: options.players }, highScores);
+  const save = (): void => {
+    if (!playing.lastGame) return;
+    highScores.offer(playing.lastGame);
+    if (options.output !== undefined) saveReplay(options.output, playing.lastGame);
+  };
+  // When the terminal's window is closed, the next write to it fails and ends the process on the spot.
+  process.once("exit", save);
   await runFullScreen(playing);
+  process.off("exit", save);
+  save();
 
-  const { lastGame } = playing;
-  if (lastGame) {
-    highScores.offer(lastGame);
-    if (options.output !== undefined) saveReplay(options.output, lastGame);
-    printText(`Score ${lastGame.status.scores.join(" to ")}, best ${highScores.best}.`);
-  }
+  if (playing.lastGame) printText(`Score ${playing.lastGame.status.scores.join(" to ")}, best ${highScores.best}.`);
   printProblems("warning", highScores.warnings);
 }

@@ -17,7 +17,8 @@ export interface Replay {
  * It goes by what can be seen of the state, and not by a snapshot, so that old replays outlive a change to the engine's
  * private fields. It leaves out the caption, which is still being typed after the last input.
  */
-export function replayChecksum({ field }: Game, inputs: Uint8Array): number {
+export function replayChecksum(game: Game, inputs: Uint8Array): number {
+  const { field } = game;
   const tape = Tape.recording();
   persistSettings(field.settings, tape);
   tape.int(checksumOf(Int32Array.from(inputs)));

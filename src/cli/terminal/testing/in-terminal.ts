@@ -18,6 +18,7 @@ export function inTerminal(args, env = {}) {
   const closed = once(child, "close");
   return {
     type: (keys) => child.stdin.write(keys),
+    closeWindow: () => child.stdout.destroy(),
     signal: (name) => child.kill(name),
     shows: (text, times = 1) =>
       vi.waitUntil(() => output.split(text).length > times, { timeout: 60_000, interval: 20 }),
