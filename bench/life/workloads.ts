@@ -1,0 +1,55 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Random } from "../../src/core/random.ts";
+import { gollyFolder } from "./processes.ts";
+
+export interface Workload {
+  readonly name: string;
+  readonly generations: bigint;
+  /** The quicker of bgolly's algorithms for it. */
+  readonly algorithm: string;
+  /** Gives the pattern's path, after writing it in `folder` if need be. */
+  file(folder: string): string;
+}
+
+/** Writes a square of cells, each alive with chance 1/2, as RLE. */
+export function writeSoup(folder: string, side: number, rule: string): string {
+  const random = Random.seeded(side);
+  const rows = Array.from({ length: side }, () => {
+    const cells = Array.from({ length: side }, () => (random.below(2) ? "o" : "b")).join("");
+    return cells.replace(/b{2,}|o{2,}/g, (run) => `${run.length}${run[0]}`).replace(/.{0,68}[bo]/g, "$&\n");
+  });
+  const path = join(folder, `soup-${side}-${rule.replace(/\W/g, "_")}.rle`);
+  writeFileSync(path, `x = ${side}, y = ${side}, rule = ${rule}\n${rows.join("$")}!\n`);
+  return path;
+}
+
+function soup(rule: string, side: number, generations: bigint, algorithm = "QuickLife"): Workload {
+  return {
+    name: `\`${rule}\` soup, ${side} square`,
+    generations,
+    algorithm,
+    file: (folder) => writeSoup(folder, side, rule),
+  };
+}
+
+function fromGolly(path: string, generations: bigint, algorithm = "HashLife"): Workload {
+  return { name: `\`${path}\``, generations, algorithm, file: () => join(gollyFolder("Patterns"), path) };
+}
+
+export const WORKLOADS: readonly Workload[] = [
+  soup("B3/S23", 4096, 2048n),
+  soup("B3/S23", 2048, 16384n),
+  soup("B3678/S34678", 2048, 8192n),
+  soup("B34kz5e7c8/S23-a4ityz5k", 2048, 2048n),
+  soup("B3/S23:T1024,1024", 1024, 2048n),
+  soup("345/2/4", 512, 256n, "Generations"),
+  soup("R5,C0,M1,S34..58,B34..45,NM:T1024,1024", 1024, 512n, "Larger than Life"),
+  fromGolly("HashLife/metacatacryst.mc", 2n ** 32n),
+  fromGolly("HashLife/metapixel-galaxy.mc.gz", 2n ** 24n),
+  fromGolly("HashLife/gotts-dots.mc", 2n ** 30n),
+  fromGolly("WireWorld/primes.mc", 2n ** 22n, "RuleLoader"),
+];
+
+/** Chaos that burns out and leaves ash and gliders: no one engine suits the whole run. */
+export const CHANGING: Workload = soup("B3/S23", 512, 10n ** 9n, "HashLife");
