@@ -6,8 +6,8 @@ const ENGINES = ["tiles", "hashlife"];
 
 const FLAGS = [
   ...["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--importMemory", "--zeroFilledMemory"],
-  // HashLife reads the lowest addresses as empty space, so no data may lie there.
-  ...["--memoryBase", "1024", "--use", "abort="],
+  // HashLife reads the lowest addresses as empty space, and the tile kernel keeps its tables there.
+  ...["--memoryBase", "4096", "--use", "abort="],
 ];
 
 /** Embedding the binaries as base64 gives one synchronous loader for Node, bundlers and workers. */

@@ -1,4 +1,4 @@
-import { ParlourError } from "../core/errors.ts";
+import { limitError, ParlourError } from "../core/errors.ts";
 import { badArgument, type Integer, inRange, type Rectangle, toBigInt, toCount } from "./arguments.ts";
 import type { Bounds } from "./cells/bounds.ts";
 import { CellsEditor } from "./cells/editor.ts";
@@ -24,7 +24,8 @@ export interface AdvanceOptions {
 const ENGINE_CHOICES: readonly EngineChoice[] = ["auto", "tiles", "hashlife"];
 const DEFAULT_MEGABYTES = 2048;
 const WORK_PER_BUDGET = 1e6;
-export const MAX_GENERATIONS_EXPONENT = 1000;
+/** A pattern cannot outgrow the deepest tree in this many digits' worth of generations. */
+const MAX_GENERATION_DIGITS = 1000;
 
 /** A two-dimensional pattern in motion, exact at any generation, population or distance. */
 export class Universe {
@@ -67,7 +68,8 @@ export class Universe {
 
   /** How many cells differ from the background. */
   get population(): bigint {
-    return this.snapshot().population;
+    this.#applyEdits();
+    return this.#live.engines.quickPopulation ?? this.snapshot().population;
   }
 
   /** The smallest rectangle around those cells, or null if there are none. */
@@ -82,11 +84,8 @@ export class Universe {
   advance(generations: Integer, { budget = Number.POSITIVE_INFINITY }: AdvanceOptions = {}): bigint {
     const count = toCount("The number of generations", generations);
     if (!(budget > 0)) throw badArgument("The budget", "above 0", budget);
-    if (count > Number.MAX_SAFE_INTEGER && count > 10n ** BigInt(MAX_GENERATIONS_EXPONENT)) {
-      throw new ParlourError(
-        "limit-exceeded",
-        `The run is past the limit of 10^${MAX_GENERATIONS_EXPONENT} generations.`,
-      );
+    if (count > Number.MAX_SAFE_INTEGER && String(count).length > MAX_GENERATION_DIGITS) {
+      throw limitError("The number of generations", MAX_GENERATION_DIGITS, "digits");
     }
     this.#applyEdits();
     const { engines, pilot } = this.#live;

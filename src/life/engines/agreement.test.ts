@@ -13,6 +13,7 @@ function expectAgreement(soup, steps) {
     for (const universe of universes) {
       universe.advance(generations);
       const label = `${soup.rule.name} on ${universe.engine} at ${universe.generation}`;
+      expect(universe.population, label).toBe(expected.population);
       expect(listed(universe.snapshot()), label).toEqual(listed(expected));
       expect([universe.generation, universe.background]).toEqual([expected.generation, expected.background]);
     }

@@ -54,6 +54,11 @@ export class Engines {
     return this.#tree;
   }
 
+  /** The population, if it can be had without taking the cells out of an engine. */
+  get quickPopulation(): bigint | undefined {
+    return this.#inTiles ? this.#tiles?.population : undefined;
+  }
+
   reset(cells: Cells, generation: bigint): void {
     [this.#tree, this.generation, this.#inTiles, this.#inHashLife] = [cells, generation, false, false];
     this.#leavesLastSeen = cells.store.leafCount;

@@ -6,13 +6,15 @@ import type { Engines } from "./engines.ts";
 const PATIENCE = 16;
 
 /**
- * Cuts a run into HashLife's jumps. They start short and double, so that a run shows progress, and each starts at a
- * multiple of its own length, so that it meets the same moments that the shorter ones have already worked out.
+ * Cuts a run into HashLife's jumps. They start short and double, so that a run shows progress. The low binary digits
+ * of the count go first, while the pattern is small; every later jump then meets the moments that the shorter ones
+ * have already worked out.
  */
 export class Jumps {
   readonly #engines: Engines;
+  /** What is left over from jumps of this length waits until the end. */
+  #firstLog = 0;
   #longestLog = 0;
-  #elapsed = 0n;
   #holdFor = 0;
 
   constructor(engines: Engines) {
@@ -20,32 +22,27 @@ export class Jumps {
   }
 
   restart(log: number): void {
-    [this.#longestLog, this.#elapsed] = [log, 0n];
+    [this.#firstLog, this.#longestLog] = [log, log];
   }
 
   /** The log of the next jump, which makes at most `generations`. */
   nextLog(generations: bigint): number {
-    const { rule, generation } = this.#engines;
+    const alternates = this.#engines.rule.background === "alternating";
     // Longer jumps remember their results only for an even start.
-    if (rule.background === "alternating" && generation % 2n === 1n) return 0;
-    const aligned = this.#elapsed === 0n ? this.#longestLog : bitLength(this.#elapsed & -this.#elapsed) - 1;
-    return Math.min(this.#longestLog, aligned, bitLength(generations) - 1);
+    if (alternates && this.#engines.generation % 2n === 1n) return 0;
+    const deferred = BigInt.asUintN(Math.max(this.#firstLog, Number(alternates)), generations);
+    const whole = generations - deferred;
+    return Math.min(this.#longestLog, bitLength(whole > 0n ? whole & -whole : deferred) - 1);
   }
 
-  /** Works on the next jump, and returns whether it is done. */
-  attempt(generations: bigint, budget: number): boolean {
-    const log = this.nextLog(generations);
-    const { rule, generation } = this.#engines;
+  /** Works on a jump, and returns whether it is done. */
+  attempt(log: number, budget: number): boolean {
     const result = this.#engines.jump(log, budget);
     if (result === "too-long") {
       if (log === 0) throw new OutOfMemory();
       [this.#longestLog, this.#holdFor] = [log - 1, PATIENCE];
     }
-    if (result !== "done") return false;
-    const made = 1n << BigInt(log);
-    const startsAfresh = made === generations || (rule.background === "alternating" && generation % 2n === 1n);
-    this.#elapsed = startsAfresh ? 0n : this.#elapsed + made;
-    return true;
+    return result === "done";
   }
 
   /** Allows the jumps to grow beyond one of 2^log generations, which has just been made. */

@@ -134,10 +134,10 @@ export class Pilot {
       return;
     }
 
-    const log = this.#jumps.nextLog(generations);
+    const log = Math.min(this.#jumps.nextLog(remaining), bitLength(generations) - 1);
     const worth = this.#tileRate * 2 ** log;
     const allowance = this.#isFree ? Math.min(this.#credit, worth + this.#trialWork) : Number.POSITIVE_INFINITY;
-    const isDone = this.#jumps.attempt(generations, Math.min(budget, allowance - this.#jumpWork));
+    const isDone = this.#jumps.attempt(log, Math.min(budget, allowance - this.#jumpWork));
     this.#jumpWork += engines.work - start;
     if (isDone) {
       this.#credit += worth - this.#jumpWork;

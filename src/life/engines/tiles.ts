@@ -6,6 +6,7 @@ import { framedAround } from "../cells/reframe.ts";
 import { LEAF_LEVEL, LEAF_SIDE, NodeStore } from "../cells/store.ts";
 import { type CompiledRule, compiledRule } from "../kernel/compiled-rule.ts";
 import { Machine, OutOfMemory } from "../kernel/machine.ts";
+import { WAKE_TABLES_ADDRESS, wakeTables } from "../kernel/tile-kernel.ts";
 import type { Grid, Rule } from "../rules/rule.ts";
 import { fillsEmptySpace } from "../rules/traits.ts";
 import { ENDLESS, packSeams, seamsOf } from "./seams.ts";
@@ -13,6 +14,9 @@ import { ENDLESS, packSeams, seamsOf } from "./seams.ts";
 /** Leaves have 32-bit coordinates in the machine, which hold this width and the growth of so many generations. */
 export const WIDEST_ON_TILES = 2n ** 32n;
 const GENERATIONS_PER_LOAD = 2 ** 24;
+
+/** What a block costs beside its circuit, in rough nanoseconds. */
+const BLOCK_WORK = 2;
 
 /** See kernel/assembly/tiles/main.ts. */
 interface TileExports {
@@ -22,7 +26,7 @@ interface TileExports {
   readonly tileHeight: WebAssembly.Global;
   readonly generationsRun: WebAssembly.Global;
   readonly asleep: WebAssembly.Global;
-  useCircuit(planes: number, vectorWork: number): void;
+  useCircuit(planes: number, blockWork: number, bounded: boolean): void;
   usePrograms(planes: number, cellWork: number, even: number, odd: number, range: number, side: number): void;
   clear(parity: number, mostBytes: number): void;
   setGrid(left: number, top: number, endColumn: number, endRow: number, range: number): void;
@@ -33,7 +37,7 @@ interface TileExports {
   run(generations: number, budget: number): void;
   flipParity(): void;
   work(): number;
-  bytesInUse(): number;
+  population(): number;
   hasCells(tile: number): boolean;
   columnOf(tile: number): number;
   rowOf(tile: number): number;
@@ -55,8 +59,10 @@ export class Tiles {
     this.#compiled = compiled;
     this.#machine = new Machine("tiles", compiled);
     const { exports } = this.#machine;
-    if (compiled.layout === "bits") exports.useCircuit(compiled.planes, compiled.kernels[0].vectorWork);
-    else {
+    if (compiled.layout === "bits") {
+      new Int32Array(this.#machine.buffer, WAKE_TABLES_ADDRESS).set(wakeTables());
+      exports.useCircuit(compiled.planes, compiled.kernels[0].vectorWork + BLOCK_WORK, rule.grid !== undefined);
+    } else {
       const [even, odd] = this.#machine.install(compiled.programs);
       const { planes, programs, range } = compiled;
       exports.usePrograms(planes, programs[0].cellWork, even, odd, range, byteTileSide(range));
@@ -69,6 +75,10 @@ export class Tiles {
 
   get bytes(): number {
     return this.#machine.buffer.byteLength;
+  }
+
+  get population(): bigint {
+    return BigInt(this.#machine.exports.population());
   }
 
   /** Whether the cells may have strayed so far that they must be taken out and loaded again. */
@@ -120,7 +130,7 @@ export class Tiles {
     const store = new NodeStore(this.#compiled.planes);
     const assembler = new Assembler(store, LEAF_LEVEL);
     const [across, down] = [exports.tileWidth.value / LEAF_SIDE, exports.tileHeight.value / LEAF_SIDE];
-    for (let tile = 1, count = exports.tileCount.value; tile < count; tile++) {
+    for (let tile = 0, count = exports.tileCount.value; tile < count; tile++) {
       if (!exports.hasCells(tile)) continue;
       const [column, row] = [across * exports.columnOf(tile), down * exports.rowOf(tile)];
       for (let y = 0; y < down; y++) {

@@ -16,10 +16,22 @@ export const op = {
   tee: (local: number): Code => [0x22, ...unsigned(local)],
   i32Const: (value: number): Code => [0x41, ...signed(value)],
   i32Add: (): Code => [0x6a],
+  i32Sub: (): Code => [0x6b],
+  i32And: (): Code => [0x71],
+  i32Or: (): Code => [0x72],
+  i32ShiftLeft: (): Code => [0x74],
+  i32ShiftRight: (): Code => [0x76],
+  i32Less: (): Code => [0x49],
+  i32Load: (offset: number): Code => [0x28, 2, ...unsigned(offset)],
+  i32FromI64: (): Code => [0xa7],
+  select: (): Code => [0x1b],
   i64Const: (value: number): Code => [0x42, ...signed(value)],
   i64Or: (): Code => [0x84],
   i64ShiftLeft: (): Code => [0x86],
-  i64ShiftRight: (): Code => [0x88],
+  i64Add: (): Code => [0x7c],
+  i64And: (): Code => [0x83],
+  i64Differ: (): Code => [0x52],
+  i64TrailingZeros: (): Code => [0x7a],
   i64FromI32: (): Code => [0xad],
   load: (offset: number): Code => [...simd(0x00), 0, ...unsigned(offset)],
   store: (offset: number): Code => [...simd(0x0b), 0, ...unsigned(offset)],
@@ -29,32 +41,46 @@ export const op = {
   andNot: (): Code => simd(0x4f),
   or: (): Code => simd(0x50),
   xor: (): Code => simd(0x51),
-  i32x4Equal: (): Code => simd(0x37),
-  i32x4Bitmask: (): Code => simd(0xa4),
-  i32x4ShiftLeft: (): Code => simd(0xab),
+  i8x16Bitmask: (): Code => simd(0x64),
+  i8x16Narrow: (): Code => simd(0x65),
+  i16x8Equal: (): Code => simd(0x2d),
+  i16x8ShiftLeft: (): Code => simd(0x8b),
+  i16x8ShiftRight: (): Code => simd(0x8d),
+  i16x8Add: (): Code => simd(0x8e),
   i32x4ShiftRight: (): Code => simd(0xad),
   i32x4Add: (): Code => simd(0xae),
 };
 
-/** One function under construction. Its parameters are all i32, and are its first locals. */
+/** One function under construction. Its parameters are its first locals. */
 export class FunctionBuilder {
-  readonly #parameters: number;
+  readonly #parameters: readonly ValueType[];
   readonly #results: readonly ValueType[];
   readonly #locals: ValueType[] = [];
   readonly #code: number[] = [];
 
-  constructor(parameters: number, results: readonly ValueType[]) {
+  constructor(parameters: readonly ValueType[], results: readonly ValueType[]) {
     this.#parameters = parameters;
     this.#results = results;
   }
 
   /** A new local, which starts as zero. */
   local(type: ValueType): number {
-    return this.#parameters + this.#locals.push(type) - 1;
+    return this.#parameters.length + this.#locals.push(type) - 1;
   }
 
   emit(...instructions: Code[]): void {
     for (const instruction of instructions) this.#code.push(...instruction);
+  }
+
+  get length(): number {
+    return this.#code.length;
+  }
+
+  /** Emits the instructions, keeps their value in a new local, and gives that. */
+  value(type: ValueType, ...instructions: Code[]): number {
+    const local = this.local(type);
+    this.emit(...instructions, op.set(local));
+    return local;
   }
 
   /** Emits what `body` emits as a loop, which `op.repeatIf` goes round again. */
@@ -66,7 +92,7 @@ export class FunctionBuilder {
 
   /** A module that imports `env.memory` and exports this function as `run`. */
   toModule(): WebAssembly.Module {
-    const parameters = Array.from({ length: this.#parameters }, () => [TYPE.i32]);
+    const parameters = this.#parameters.map((type) => [type]);
     const locals = list(this.#locals.map((type) => [1, type]));
     const bytes = [
       HEADER,

@@ -2,9 +2,10 @@ import { planesFor } from "../cells/store.ts";
 import type { Rule } from "../rules/rule.ts";
 import { reachOf } from "../rules/traits.ts";
 import type { TableTransition } from "../rules/transition.ts";
+import { blockKernel } from "./block-kernel.ts";
 import { type ByteProgram, byteProgram } from "./byte-program.ts";
-import { blockKernel, tileKernel } from "./row-kernel.ts";
 import { ruleCircuit } from "./rule-circuit.ts";
+import { tileKernel } from "./tile-kernel.ts";
 
 /** What each node of a circuit costs for a vector of cells, in rough nanoseconds. */
 const NODE_WORK = 0.1;
@@ -31,22 +32,26 @@ export function compiledRule(rule: Rule): CompiledRule {
   return result;
 }
 
-function compile({ states, transitions: [even, odd] }: Rule): CompiledRule {
+function compile({ states, grid, transitions: [even, odd] }: Rule): CompiledRule {
   const shared = { planes: planesFor(states), range: reachOf(even), alternates: even !== odd };
   if (even.kind === "table" && odd.kind === "table") {
-    const kernels = rowKernels(even, states);
-    return { ...shared, layout: "bits", kernels: [kernels, shared.alternates ? rowKernels(odd, states) : kernels] };
+    const kernels = rowKernels(even, states, grid !== undefined);
+    return {
+      ...shared,
+      layout: "bits",
+      kernels: [kernels, shared.alternates ? rowKernels(odd, states, grid !== undefined) : kernels],
+    };
   }
   if (even.kind === "table" || odd.kind === "table") throw new Error("A rule's two transitions must share a layout");
   const program = byteProgram(even, states);
   return { ...shared, layout: "bytes", programs: [program, shared.alternates ? byteProgram(odd, states) : program] };
 }
 
-function rowKernels(transition: TableTransition, states: number): RowKernels {
+function rowKernels(transition: TableTransition, states: number, isBounded: boolean): RowKernels {
   const rule = ruleCircuit(transition, states);
   return {
     vectorWork: NODE_WORK * rule.circuit.needed(rule.outputs).length,
-    tile: once(() => tileKernel(rule)),
+    tile: once(() => tileKernel(rule, { isBounded })),
     block: once(() => blockKernel(rule)),
   };
 }

@@ -32,7 +32,7 @@ export class Machine<Exports> {
     };
     const even = rows(0);
     const odd = rule.alternates ? rows(1) : even;
-    const host = { evenTileRows: even, oddTileRows: odd, evenBlockRows: even, oddBlockRows: odd, outOfMemory };
+    const host = { evenTileBlocks: even, oddTileBlocks: odd, evenBlockRows: even, oddBlockRows: odd, outOfMemory };
     const instance = new WebAssembly.Instance(moduleOf(engine), { env, host: host as WebAssembly.ModuleImports });
     this.exports = instance.exports as unknown as Exports & CommonExports;
     this.#leafLength = 16 * rule.planes;

@@ -1,6 +1,6 @@
 import { planesFor } from "../cells/store.ts";
 import { isAlive, nextState, WALL } from "../rules/lifecycle.ts";
-import { bitAt } from "../rules/neighbourhood.ts";
+import { bitAt, CENTRE, E, N, NE, NW, SE } from "../rules/neighbourhood.ts";
 import type { TableTransition } from "../rules/transition.ts";
 import { Circuit, OFFSETS, type Wire } from "./circuit.ts";
 import { Synthesiser, truthOf, truthOfBit } from "./synthesis.ts";
@@ -10,6 +10,8 @@ import { verdictOn } from "./verdict-circuit.ts";
 export interface RuleCircuit {
   readonly circuit: Circuit;
   readonly outputs: readonly Wire[];
+  /** Whether the rule is the same with rows and columns exchanged. */
+  readonly isSymmetric: boolean;
 }
 
 export function ruleCircuit(transition: TableTransition, states: number): RuleCircuit {
@@ -35,7 +37,20 @@ export function ruleCircuit(transition: TableTransition, states: number): RuleCi
     const [isAliveNext, touchesWall] = [(row >> planes.length) % 2 === 1, row >> planes.length > 1];
     return state < states ? nextState(lifecycle, { state, states, isAliveNext, touchesWall }) : undefined;
   };
-  return { circuit, outputs: functionsOf(circuit, inputs, next, planes.length) };
+  const isSymmetric =
+    touching === transposed(touching) && verdicts.every((verdict, block) => verdict === verdicts[transposed(block)]);
+  return { circuit, outputs: functionsOf(circuit, inputs, next, planes.length), isSymmetric };
+}
+
+function transposed(block: number): number {
+  const [near, far] = [N | E, NE];
+  return (
+    (block & (NW | CENTRE | SE)) |
+    ((block & near) >> 2) |
+    ((block << 2) & near) |
+    ((block & far) >> 4) |
+    ((block << 4) & far)
+  );
 }
 
 /** The bits of a function of the number that `inputs` spell, lowest first. Where it is undefined, anything will do. */

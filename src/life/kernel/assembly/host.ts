@@ -1,7 +1,7 @@
-// What the engines import. The four row functions are generated for the rule in hand: see ../row-kernel.ts.
+// What the engines import. The first four are generated for the rule in hand: see ../tile-kernel.ts and ../block-kernel.ts.
 
-export declare function evenTileRows(from: usize, west: usize, east: usize, to: usize, vectors: i32, flips: usize): u64;
-export declare function oddTileRows(from: usize, west: usize, east: usize, to: usize, vectors: i32, flips: usize): u64;
+export declare function evenTileBlocks(from: usize, west: usize, east: usize, to: usize, due: u64): u64;
+export declare function oddTileBlocks(from: usize, west: usize, east: usize, to: usize, due: u64): u64;
 export declare function evenBlockRows(rows: usize, vectors: i32): void;
 export declare function oddBlockRows(rows: usize, vectors: i32): void;
 

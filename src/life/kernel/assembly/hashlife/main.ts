@@ -9,7 +9,7 @@ import { clearNodes, firstSlot, leafOf, SLOT_BYTES, slotLimit, slotsInUse } from
 export { exchange } from "../exchange";
 export { reserve } from "../memory";
 export { centreOf, work } from "./jump";
-export { bytesInUse, join, limitNodes, nextSlot } from "./nodes";
+export { join, limitNodes, nextSlot } from "./nodes";
 
 const EXCHANGED_LEVEL: i32 = 4;
 /** A jump gives up at this share of the slots, which leaves room for the calls under way to finish. */

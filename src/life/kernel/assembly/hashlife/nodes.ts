@@ -65,10 +65,6 @@ export function slotLimit(): usize {
   return mostSlots;
 }
 
-export function bytesInUse(): usize {
-  return capacity * BYTES_PER_SLOT_IN_ALL;
-}
-
 export function kindAt(address: usize): usize {
   return kinds + (address - firstSlot) / SLOT_BYTES;
 }

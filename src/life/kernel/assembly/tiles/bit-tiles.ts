@@ -1,165 +1,194 @@
-// Tiles of 32 x 64 cells in bit planes, for rules that a circuit computes.
+// Tiles of 64 x 64 cells in bit planes, for rules that a circuit computes.
 //
-// A plane is 68 words of 32 bits: a copy of the north tile's last row | 64 rows, leftmost cell in bit 0 | a copy of the
-// south tile's first row | two words of slack. With the copies, a step needs only this tile and those west and east.
+// A block is 16 x 8 cells in one vector: a 16-bit lane for each row, leftmost cell in bit 0. A plane is four strips of
+// ten vectors: eight blocks, between copies of the nearest rows of the tiles north and south. With the copies, a step
+// needs only this tile and those west and east. On a bounded grid a last plane marks the cells that are on the grid.
 //
-// A tile holds two generations, and a step overwrites the older. A row whose surroundings are as they were two
-// generations ago already holds its answer, so still lifes and blinkers cost nothing. `due` has a bit for each row.
+// A tile holds two generations, and a step overwrites the older. A block whose surroundings are as they were two
+// generations ago already holds its answer, so still lifes and blinkers cost nothing. A set of blocks is one word, which
+// also covers the ring of blocks around the tile: six columns of ten bits, from the north-west corner down.
 import { exchange, PLANE_BYTES, planes } from "../exchange";
-import { evenTileRows, oddTileRows } from "../host";
-import { addTile, missing, Tile } from "./directory";
-import { endColumnOnGrid, endRowOnGrid, firstColumnOnGrid, firstRowOnGrid, isNearEdge } from "./grid";
+import { evenTileBlocks, oddTileBlocks } from "../host";
+import { addTile, missing, sink, Tile } from "./directory";
+import { endColumnOnGrid, endRowOnGrid, firstColumnOnGrid, firstRowOnGrid, isBounded, isNearEdge } from "./grid";
 
-export const BIT_TILE_PLANE_BYTES: usize = 272;
-const FIRST_ROW: usize = 4;
-const LAST_ROW: usize = 256;
-const BELOW: usize = 260;
+export const BIT_TILE_PLANE_BYTES: usize = 640;
+const STRIP_BYTES: usize = 160;
+const ROW_ABOVE: usize = 14;
+const FIRST_ROW: usize = 16;
+const LAST_ROW: usize = 142;
+const ROW_BELOW: usize = 144;
 
-/** Where the row kernel leaves the union of all the bits that it changed. */
-const flips = memory.data(16, 16);
-const before = memory.data(8 * 272, 16);
+const EVERY_COLUMN: u64 = 0x4010040100401;
+const OWN_ROWS: u64 = 0x1fe;
+const OWN_BLOCKS: u64 = OWN_ROWS * 0x10040100400;
+const WEST_BLOCKS: u64 = OWN_ROWS;
+const EAST_BLOCKS: u64 = OWN_ROWS << 50;
+const NORTH_BLOCKS: u64 = EVERY_COLUMN;
+const SOUTH_BLOCKS: u64 = EVERY_COLUMN << 9;
+const CORNER_BLOCKS: u64 = 0x201 | (u64(0x201) << 50);
 
-/** How many vectors of four rows have been computed. */
-export let vectorsStepped: f64 = 0;
+export let blocksStepped: i64 = 0;
 
 export function addBitTile(column: i32, row: i32): Tile {
   const tile = addTile(column, row);
   tile.nearEdge = isNearEdge(tile);
+  tile.onGrid = isBounded ? markGrid(tile) : OWN_BLOCKS;
   for (let parity: usize = 0; parity < 2; parity++) {
-    copyRow(tile.north.cells(parity) + LAST_ROW, tile.cells(parity));
-    copyRow(tile.south.cells(parity) + FIRST_ROW, tile.cells(parity) + BELOW);
+    copyRow(tile.north.cells(parity) + LAST_ROW, tile.cells(parity) + ROW_ABOVE);
+    copyRow(tile.south.cells(parity) + FIRST_ROW, tile.cells(parity) + ROW_BELOW);
   }
   return tile;
 }
 
-/** Computes the rows that are due, and returns those that changed. */
-export function stepBitTile(tile: Tile, parity: usize, due: u64): u64 {
-  if (tile.nearEdge && (columnsOnGrid(tile) === 0 || firstRowOnGrid(tile) === endRowOnGrid(tile))) return 0;
-  const next = parity ^ 1;
-  const vectors = (67 - i32(clz(due)) - i32(ctz(due))) >> 2;
-  const firstRow = min(i32(ctz(due)), 64 - 4 * vectors);
-  const from = tile.cells(parity) + 4 * firstRow;
-  const west = from - changetype<usize>(tile) + changetype<usize>(tile.west);
-  const east = from - changetype<usize>(tile) + changetype<usize>(tile.east);
-  const to = tile.cells(next) + FIRST_ROW + 4 * firstRow;
-  vectorsStepped += vectors;
-
-  if (tile.nearEdge) memory.copy(before, tile.cells(next), planes * BIT_TILE_PLANE_BYTES);
-  const unchanged = parity
-    ? oddTileRows(from, west, east, to, vectors, flips)
-    : evenTileRows(from, west, east, to, vectors, flips);
-  let changed = (~unchanged >> (64 - 4 * vectors)) << firstRow;
-  if (tile.nearEdge) changed = restoreOffGrid(tile, next, changed);
-  if (changed) {
-    const columns = v128.load(flips);
-    announce(tile, next, changed, i32x4.bitmask(i32x4.shl(columns, 31)) !== 0, i32x4.bitmask(columns) !== 0);
-  }
-  return changed;
-}
-
-/** Cells off the grid are dead, or mirror cells on it; either way a step must leave them alone. */
-function restoreOffGrid(tile: Tile, parity: usize, changed: u64): u64 {
-  const onGrid = columnsOnGrid(tile);
-  const firstRow = firstRowOnGrid(tile);
-  const endRow = endRowOnGrid(tile);
-  if (onGrid === u32.MAX_VALUE && endRow - firstRow === 64) return changed;
-  let stillChanged: u64 = 0;
-  let columns: u32 = 0;
-  for (; changed; changed &= changed - 1) {
-    const y = i32(ctz(changed));
-    const kept = y >= firstRow && y < endRow ? onGrid : 0;
-    let flipped: u32 = 0;
-    for (let at = FIRST_ROW + 4 * y; at < planes * BIT_TILE_PLANE_BYTES; at += BIT_TILE_PLANE_BYTES) {
-      const old = load<u32>(before + at);
-      const difference = (load<u32>(tile.cells(parity) + at) ^ old) & kept;
-      store<u32>(tile.cells(parity) + at, old ^ difference);
-      flipped |= difference;
+/** Fills the plane that follows the two generations, and returns the blocks that have any cell on the grid. */
+function markGrid(tile: Tile): u64 {
+  const first = firstColumnOnGrid(tile);
+  const end = endColumnOnGrid(tile);
+  const columns = first < end ? (u64.MAX_VALUE >> (64 - (end - first))) << first : 0;
+  let blocks: u64 = 0;
+  for (let y = firstRowOnGrid(tile), endRow = endRowOnGrid(tile); y < endRow; y++) {
+    for (let x = 0; x < 64; x += 16) {
+      store<u16>(rowAt(tile, 2, x, y), columns >> x);
+      if (u16(columns >> x)) blocks |= blockAt(x, y);
     }
-    stillChanged |= u64(flipped !== 0) << y;
-    columns |= flipped;
   }
-  v128.store(flips, i32x4.splat(columns));
-  return stillChanged;
+  return blocks;
 }
 
-function columnsOnGrid(tile: Tile): u32 {
-  return u32((u64(1) << endColumnOnGrid(tile)) - (u64(1) << firstColumnOnGrid(tile)));
+/** Computes the blocks that are due, and returns those that can see a change. */
+export function stepBitTile(tile: Tile, parity: usize, due: u64): u64 {
+  due &= tile.onGrid;
+  if (due === 0) return 0;
+  blocksStepped += popcnt(due);
+  const from = tile.cells(parity);
+  const west = tile.west.cells(parity);
+  const east = tile.east.cells(parity);
+  const to = tile.cells(parity ^ 1);
+  const woken = parity ? oddTileBlocks(from, west, east, to, due) : evenTileBlocks(from, west, east, to, due);
+  announce(tile, parity ^ 1, woken);
+  return woken;
 }
 
-/** Wakes every row that can see a changed one, and brings the copies of the outer rows up to date. */
-function announce(tile: Tile, parity: usize, changed: u64, westEdge: bool, eastEdge: bool): void {
-  wakeAcross(tile, parity, changed | (changed << 1) | (changed >> 1), westEdge, eastEdge);
-  if (changed & 1) {
-    const north = tile.north === missing ? addBitTile(tile.column, tile.row - 1) : tile.north;
-    copyRow(tile.cells(parity) + FIRST_ROW, north.cells(parity) + BELOW);
-    wakeAcross(north, parity, u64(1) << 63, westEdge, eastEdge);
-  }
-  if (changed >> 63) {
-    const south = tile.south === missing ? addBitTile(tile.column, tile.row + 1) : tile.south;
-    copyRow(tile.cells(parity) + LAST_ROW, south.cells(parity));
-    wakeAcross(south, parity, 1, westEdge, eastEdge);
+/**
+ * Wakes blocks in and around a tile, and renews the copies of its outer rows. Whether a side is touched is a coin toss
+ * to the processor, so instead of branching, an untouched side sends its news to the sink.
+ */
+function announce(tile: Tile, parity: usize, woken: u64): void {
+  const northward = (woken & NORTH_BLOCKS) << 8;
+  const southward = (woken & SOUTH_BLOCKS) >> 8;
+  let north = select<Tile>(tile.north, sink, northward !== 0);
+  let south = select<Tile>(tile.south, sink, southward !== 0);
+  if (north === missing) north = addBitTile(tile.column, tile.row - 1);
+  if (south === missing) south = addBitTile(tile.column, tile.row + 1);
+  copyRow(tile.cells(parity) + FIRST_ROW, north.cells(parity) + ROW_BELOW);
+  copyRow(tile.cells(parity) + LAST_ROW, south.cells(parity) + ROW_ABOVE);
+  north.wakeAlso(parity, northward & OWN_BLOCKS);
+  south.wakeAlso(parity, southward & OWN_BLOCKS);
+  select<Tile>(tile, sink, woken !== 0).wakeAlso(parity, woken & OWN_BLOCKS);
+  wakeSides(tile, parity, woken);
+  if (woken & CORNER_BLOCKS) {
+    wakeSides(north, parity, northward);
+    wakeSides(south, parity, southward);
   }
 }
 
-function wakeAcross(tile: Tile, parity: usize, rows: u64, westToo: bool, eastToo: bool): void {
-  tile.wake(parity, tile.due(parity) | rows);
-  if (westToo) {
-    const west = tile.west === missing ? addBitTile(tile.column - 1, tile.row) : tile.west;
-    west.wake(parity, west.due(parity) | rows);
-  }
-  if (eastToo) {
-    const east = tile.east === missing ? addBitTile(tile.column + 1, tile.row) : tile.east;
-    east.wake(parity, east.due(parity) | rows);
-  }
+function wakeSides(tile: Tile, parity: usize, woken: u64): void {
+  const westward = (woken & WEST_BLOCKS) << 40;
+  const eastward = (woken & EAST_BLOCKS) >> 40;
+  let west = select<Tile>(tile.west, sink, westward !== 0);
+  let east = select<Tile>(tile.east, sink, eastward !== 0);
+  if (west === missing) west = addBitTile(tile.column - 1, tile.row);
+  if (east === missing) east = addBitTile(tile.column + 1, tile.row);
+  west.wakeAlso(parity, westward);
+  east.wakeAlso(parity, eastward);
 }
 
 function copyRow(from: usize, to: usize): void {
-  store<u32>(to, load<u32>(from));
-  for (let at = BIT_TILE_PLANE_BYTES; at < planes * BIT_TILE_PLANE_BYTES; at += BIT_TILE_PLANE_BYTES) {
-    store<u32>(to + at, load<u32>(from + at));
+  const end = from + planes * BIT_TILE_PLANE_BYTES;
+  do {
+    store<u16>(to, load<u16>(from));
+    store<u16>(to, load<u16>(from, STRIP_BYTES), STRIP_BYTES);
+    store<u16>(to, load<u16>(from, 2 * STRIP_BYTES), 2 * STRIP_BYTES);
+    store<u16>(to, load<u16>(from, 3 * STRIP_BYTES), 3 * STRIP_BYTES);
+    from += BIT_TILE_PLANE_BYTES;
+    to += BIT_TILE_PLANE_BYTES;
+  } while (from < end);
+}
+
+function rowAt(tile: Tile, parity: usize, x: i32, y: i32): usize {
+  return tile.cells(parity) + (x >> 4) * STRIP_BYTES + FIRST_ROW + 2 * y;
+}
+
+/** The block of a cell, which may be one cell outside the tile. */
+function blockAt(x: i32, y: i32): u64 {
+  return u64(1) << (10 * (x >> 4) + (y >> 3) + 11);
+}
+
+/** The first row, and the end, of the tile's rows that lie in any of the blocks. */
+export function firstRowOf(blocks: u64): i32 {
+  return 8 * (ctz(rowsOf(blocks)) - 1);
+}
+
+export function endRowOf(blocks: u64): i32 {
+  return 8 * (31 - clz(rowsOf(blocks)));
+}
+
+function rowsOf(blocks: u64): i32 {
+  return i32(((blocks >> 10) | (blocks >> 20) | (blocks >> 30) | (blocks >> 40)) & OWN_ROWS);
+}
+
+export function bitTilePopulation(tile: Tile, parity: usize): i32 {
+  let counts = i16x8.splat(0);
+  for (let strip: usize = 0; strip < BIT_TILE_PLANE_BYTES; strip += STRIP_BYTES) {
+    for (let block = strip + FIRST_ROW; block < strip + ROW_BELOW; block += 16) {
+      let cells = v128.load(tile.cells(parity) + block);
+      for (let plane: usize = 1; plane < planes; plane++) {
+        cells = v128.or(cells, v128.load(tile.cells(parity) + plane * BIT_TILE_PLANE_BYTES + block));
+      }
+      if (isBounded) cells = v128.and(cells, v128.load(tile.cells(2) + block));
+      counts = i16x8.add(counts, i16x8.extadd_pairwise_i8x16_u(i8x16.popcnt(cells)));
+    }
   }
+  const fours = i64x2.extract_lane(counts, 0) + i64x2.extract_lane(counts, 1);
+  return i32((fours * 0x1000100010001) >>> 48);
 }
 
 export function bitTileState(tile: Tile, parity: usize, x: i32, y: i32): u32 {
-  const row = tile.cells(parity) + FIRST_ROW + 4 * y;
+  const row = rowAt(tile, parity, x, y);
   let state: u32 = 0;
   for (let plane: usize = 0; plane < planes; plane++) {
-    state |= ((load<u32>(row + plane * BIT_TILE_PLANE_BYTES) >> x) & 1) << u32(plane);
+    state |= ((u32(load<u16>(row + plane * BIT_TILE_PLANE_BYTES)) >> (x & 15)) & 1) << u32(plane);
   }
   return state;
 }
 
 export function setBitTileState(tile: Tile, parity: usize, x: i32, y: i32, state: u32): void {
   for (let plane: usize = 0; plane < planes; plane++) {
-    const row = tile.cells(parity) + FIRST_ROW + 4 * y + plane * BIT_TILE_PLANE_BYTES;
-    store<u32>(row, (load<u32>(row) & ~(1 << x)) | (((state >> u32(plane)) & 1) << x));
+    const row = rowAt(tile, parity, x, y) + plane * BIT_TILE_PLANE_BYTES;
+    store<u16>(row, (u32(load<u16>(row)) & ~(1 << (x & 15))) | (((state >> u32(plane)) & 1) << (x & 15)));
   }
-  announce(tile, parity, u64(1) << y, x === 0, x === 31);
+  announce(tile, parity, blockAt(x - 1, y - 1) | blockAt(x + 1, y - 1) | blockAt(x - 1, y + 1) | blockAt(x + 1, y + 1));
 }
 
-/** Puts the exchanged leaf at (x, y) of a tile that is empty there. */
+/** Puts the exchanged leaf at (x, y). */
 export function putBitLeaf(tile: Tile, parity: usize, x: i32, y: i32): void {
-  let columns: u32 = 0;
-  let rows: u64 = 0;
   for (let plane: usize = 0; plane < planes; plane++) {
-    const to = tile.cells(parity) + plane * BIT_TILE_PLANE_BYTES + FIRST_ROW + 4 * y + (x >> 3);
-    for (let row: usize = 0; row < 16; row++) {
-      const bits = load<u16>(exchange + plane * PLANE_BYTES + 2 * row);
-      store<u16>(to + 4 * row, bits);
-      columns |= u32(bits) << x;
-      rows |= u64(bits !== 0) << (y + row);
-    }
+    copyLeafPlane(exchange + plane * PLANE_BYTES, rowAt(tile, parity, x, y) + plane * BIT_TILE_PLANE_BYTES);
   }
-  announce(tile, parity, rows, bool(columns & 1), bool(columns >> 31));
-  // These rows do not follow from the other generation, which is empty, so they cannot stand as an answer.
-  tile.wake(parity ^ 1, tile.due(parity ^ 1) | rows);
+  const threeByFour: u64 = 0xf03c0f;
+  announce(tile, parity, blockAt(x - 1, y - 1) * threeByFour);
+  // These blocks do not follow from the other generation, which is empty, so they cannot stand as an answer.
+  tile.wakeAlso(parity ^ 1, blockAt(x, y) | blockAt(x, y + 8));
 }
 
 export function takeBitLeaf(tile: Tile, parity: usize, x: i32, y: i32): void {
   for (let plane: usize = 0; plane < planes; plane++) {
-    const from = tile.cells(parity) + plane * BIT_TILE_PLANE_BYTES + FIRST_ROW + 4 * y + (x >> 3);
-    for (let row: usize = 0; row < 16; row++) {
-      store<u16>(exchange + plane * PLANE_BYTES + 2 * row, load<u16>(from + 4 * row));
-    }
+    copyLeafPlane(rowAt(tile, parity, x, y) + plane * BIT_TILE_PLANE_BYTES, exchange + plane * PLANE_BYTES);
   }
+}
+
+function copyLeafPlane(from: usize, to: usize): void {
+  v128.store(to, v128.load(from));
+  v128.store(to, v128.load(from, 16), 16);
 }

@@ -109,6 +109,18 @@ export function wakeRectangle(tile: Tile, parity: usize, left: i32, top: i32, ri
   tile.wake(parity, u64(corner) | (u64(ends) << 32));
 }
 
+export function byteTilePopulation(tile: Tile, parity: usize): i32 {
+  const right = endColumnOnGrid(tile);
+  let count = 0;
+  for (let y = firstRowOnGrid(tile), bottom = endRowOnGrid(tile); y < bottom; y++) {
+    for (let x = firstColumnOnGrid(tile); x < right; x += 16) {
+      const occupied = i8x16.bitmask(i8x16.ne(v128.load(tile.cells(parity) + y * side + x), i8x16.splat(0)));
+      count += popcnt(occupied & ((1 << min(16, right - x)) - 1));
+    }
+  }
+  return count;
+}
+
 export function byteTileState(tile: Tile, parity: usize, x: i32, y: i32): u32 {
   return load<u8>(tile.cells(parity) + y * side + x);
 }

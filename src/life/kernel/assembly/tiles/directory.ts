@@ -2,11 +2,12 @@
 //
 // Arena: `capacity` tiles | a hash bucket for each | two bitmaps of awake tiles, one for each parity of generation.
 // A tile is a `Tile`, then its cells at even and at odd generations. Tile 0 stands for every missing tile, and is
-// never written. The buckets and bitmaps move up when the arena grows; tiles never move.
+// never written; tile 1 is a sink, which is never read. The buckets and bitmaps move up when the arena grows; tiles never move.
 import { outOfMemory } from "../host";
 import { arenaStart, ensureMemory } from "../memory";
 
-export const HEADER_BYTES: usize = 64;
+export const FIRST_TILE: u32 = 2;
+const HEADER_BYTES: usize = 64;
 
 @unmanaged
 export class Tile {
@@ -25,6 +26,8 @@ export class Tile {
   row: i32;
   /** The next tile in its bucket, or in the list of free tiles. */
   next: Tile;
+  /** For bit tiles, the blocks that have any cell on the grid. */
+  onGrid: u64;
 
   @inline due(parity: usize): u64 {
     return load<u64>(changetype<usize>(this) + (parity << 3));
@@ -40,12 +43,17 @@ export class Tile {
     store<u64>(word, load<u64>(word) | (u64(1) << this.index));
   }
 
+  @inline wakeAlso(parity: usize, blocks: u64): void {
+    this.wake(parity, this.due(parity) | blocks);
+  }
+
   @inline cells(parity: usize): usize {
     return changetype<usize>(this) + HEADER_BYTES + parity * cellBytes;
   }
 }
 
 export let missing: Tile = changetype<Tile>(0);
+export let sink: Tile = changetype<Tile>(0);
 /** One more than the highest index that has been used. */
 export let tileCount: u32 = 0;
 export let tilesInUse: u32 = 0;
@@ -58,17 +66,19 @@ let buckets: usize = 0;
 let bitmaps: usize = 0;
 let firstFree: Tile = changetype<Tile>(0);
 
-export function clearDirectory(bytesOfCells: usize, mostBytes: usize): void {
+export function clearDirectory(bytesOfCells: usize, extraBytes: usize, mostBytes: usize): void {
   cellBytes = bytesOfCells;
-  tileBytes = HEADER_BYTES + 2 * cellBytes;
+  tileBytes = HEADER_BYTES + 2 * cellBytes + extraBytes;
   mostTiles = mostBytes / (tileBytes + 5);
   missing = changetype<Tile>(arenaStart());
   firstFree = missing;
-  tileCount = 1;
+  sink = tileAt(1);
+  tileCount = FIRST_TILE;
   tilesInUse = 0;
   capacity = 0;
-  resize(8);
-  memory.fill(arenaStart(), 0, tileBytes);
+  ensureMemory(u64(arenaStart()) + FIRST_TILE * tileBytes);
+  memory.fill(arenaStart(), 0, FIRST_TILE * tileBytes);
+  resize(min<u32>(8, max(mostTiles, FIRST_TILE)));
 }
 
 export function tileAt(index: u32): Tile {
@@ -78,10 +88,6 @@ export function tileAt(index: u32): Tile {
 /** The two parities' words alternate, so that the bitmaps move as one. */
 export function awakeWord(parity: usize, word: u32): usize {
   return bitmaps + (word << 4) + (parity << 3);
-}
-
-export function bytesInUse(): usize {
-  return tileCount * (tileBytes + 5);
 }
 
 export function findTile(column: i32, row: i32): Tile {
@@ -156,7 +162,7 @@ function resize(tiles: u32): void {
   bitmaps = bitmapsAt;
   capacity = tiles;
   for (let bucket = buckets; bucket < bitmaps; bucket += 4) store<Tile>(bucket, missing);
-  for (let index: u32 = 1; index < tileCount; index++) if (tileAt(index).inUse) file(tileAt(index));
+  for (let index = FIRST_TILE; index < tileCount; index++) if (tileAt(index).inUse) file(tileAt(index));
 }
 
 function bitmapBytes(tiles: u32): usize {

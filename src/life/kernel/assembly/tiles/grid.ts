@@ -6,6 +6,7 @@ export let tileHeight: i32 = 0;
 export let widthBits: i32 = 0;
 export let heightBits: i32 = 0;
 
+export let isBounded: bool = false;
 /** The first cells on the grid, and the first past it. */
 let left: i64 = 0;
 let top: i64 = 0;
@@ -18,6 +19,10 @@ export function setTileSize(width: i32, height: i32): void {
   tileHeight = height;
   widthBits = ctz(width);
   heightBits = ctz(height);
+}
+
+export function setBounded(bounded: bool): void {
+  isBounded = bounded;
 }
 
 export function setGrid(firstColumn: f64, firstRow: f64, endColumn: f64, endRow: f64, range: i32): void {

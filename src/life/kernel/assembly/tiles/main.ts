@@ -2,16 +2,35 @@
 import { prepareByteRule } from "../bytes/step";
 import { exchange, PLANE_BYTES, planes, setPlanes } from "../exchange";
 import { isZero } from "../memory";
-import { BIT_TILE_PLANE_BYTES, putBitLeaf, stepBitTile, takeBitLeaf, vectorsStepped } from "./bit-tiles";
-import { cellsStepped, putByteLeaf, stepByteTile, takeByteLeaf, wakeRectangle } from "./byte-tiles";
+import {
+  BIT_TILE_PLANE_BYTES,
+  bitTilePopulation,
+  blocksStepped,
+  endRowOf,
+  firstRowOf,
+  putBitLeaf,
+  stepBitTile,
+  takeBitLeaf,
+} from "./bit-tiles";
+import { byteTilePopulation, cellsStepped, putByteLeaf, stepByteTile, takeByteLeaf, wakeRectangle } from "./byte-tiles";
 import { ensureTile, inBytes, setLayout } from "./cells";
-import { awakeWord, cellBytes, clearDirectory, removeTile, Tile, tileAt, tileCount, tilesInUse } from "./directory";
-import { heightBits, setTileSize, tileHeight, tileWidth, widthBits } from "./grid";
+import {
+  awakeWord,
+  cellBytes,
+  clearDirectory,
+  FIRST_TILE,
+  removeTile,
+  Tile,
+  tileAt,
+  tileCount,
+  tilesInUse,
+} from "./directory";
+import { heightBits, isBounded, setBounded, setTileSize, tileHeight, tileWidth, widthBits } from "./grid";
 import { cellsMirrored, mirror } from "./seams";
 
 export { exchange } from "../exchange";
 export { reserve } from "../memory";
-export { bytesInUse, tileCount } from "./directory";
+export { tileCount } from "./directory";
 export { setGrid, tileHeight, tileWidth } from "./grid";
 export { seams, setSeamCount } from "./seams";
 
@@ -30,11 +49,11 @@ let unitWork: f64 = 0;
 let schedulingWork: f64 = 0;
 let sweepAt: u32 = 0;
 
-/** `vectorWork` is the cost of four rows of a tile. */
-export function useCircuit(planeCount: usize, vectorWork: f64): void {
+export function useCircuit(planeCount: usize, blockWork: f64, bounded: bool): void {
   setPlanes(planeCount);
-  setTileSize(32, 64);
-  unitWork = vectorWork;
+  setTileSize(64, 64);
+  setBounded(bounded);
+  unitWork = blockWork;
 }
 
 export function usePrograms(planeCount: usize, cellWork: f64, even: usize, odd: usize, range: i32, side: i32): void {
@@ -47,7 +66,8 @@ export function usePrograms(planeCount: usize, cellWork: f64, even: usize, odd: 
 
 export function clear(startParity: usize, mostBytes: usize): void {
   // A byte tile has a vector of slack, since rows are written in whole vectors.
-  clearDirectory(inBytes ? tileWidth * tileHeight + 16 : planes * BIT_TILE_PLANE_BYTES, mostBytes);
+  if (inBytes) clearDirectory(tileWidth * tileHeight + 16, 0, mostBytes);
+  else clearDirectory(planes * BIT_TILE_PLANE_BYTES, isBounded ? BIT_TILE_PLANE_BYTES : 0, mostBytes);
   parity = startParity;
   asleep = false;
   sweepAt = 0;
@@ -64,7 +84,7 @@ export function putLeaf(column: i32, row: i32): void {
 
 /** Follows the last `putLeaf`. */
 export function mirrorEdges(): void {
-  for (let index: u32 = 1; index < tileCount; index++) {
+  for (let index = FIRST_TILE; index < tileCount; index++) {
     if (tileAt(index).nearEdge) mirror(tileAt(index), parity, 0, tileHeight);
   }
 }
@@ -84,6 +104,15 @@ export function takeLeaf(index: u32, x: i32, y: i32): bool {
   return !isZero(exchange, planes * PLANE_BYTES);
 }
 
+export function population(): f64 {
+  let count: i64 = 0;
+  for (let index = FIRST_TILE; index < tileCount; index++) {
+    const tile = tileAt(index);
+    if (tile.inUse) count += inBytes ? byteTilePopulation(tile, parity) : bitTilePopulation(tile, parity);
+  }
+  return f64(count);
+}
+
 export function hasCells(index: u32): bool {
   return tileAt(index).inUse && !isZero(tileAt(index).cells(parity), cellBytes);
 }
@@ -97,7 +126,7 @@ export function rowOf(index: u32): i32 {
 }
 
 export function work(): f64 {
-  return schedulingWork + unitWork * (vectorsStepped + cellsStepped) + MIRROR_WORK * cellsMirrored;
+  return schedulingWork + unitWork * (f64(blocksStepped) + cellsStepped) + MIRROR_WORK * cellsMirrored;
 }
 
 /** Makes at least one generation, and stops early when the budget is spent or all is asleep. */
@@ -123,6 +152,8 @@ function stepAwakeTiles(): bool {
   const now = parity;
   const words = (tileCount + 63) >> 6;
   let visits = 0;
+  // The sink wakes as tile 0.
+  store<u64>(awakeWord(now, 0), load<u64>(awakeWord(now, 0)) & ~1);
   for (let word: u32 = 0; word < words; word++) {
     let awake = load<u64>(awakeWord(now, word));
     store<u64>(awakeWord(now, word), 0);
@@ -138,14 +169,14 @@ function stepTile(tile: Tile, now: usize): void {
   if (inBytes) {
     if (stepByteTile(tile, now, due) && tile.nearEdge) mirror(tile, now ^ 1, u16(due >> 16), u16(due >> 48));
   } else {
-    const changed = stepBitTile(tile, now, due);
-    if (tile.nearEdge && changed) mirror(tile, now ^ 1, i32(ctz(changed)), 64 - i32(clz(changed)));
+    const woken = stepBitTile(tile, now, due);
+    if (tile.nearEdge && woken) mirror(tile, now ^ 1, firstRowOf(woken), endRowOf(woken));
   }
 }
 
 /** Frees the empty tiles that ships leave behind. */
 function sweep(): void {
-  for (let index: u32 = 1; index < tileCount; index++) {
+  for (let index = FIRST_TILE; index < tileCount; index++) {
     const tile = tileAt(index);
     if (tile.inUse && (tile.dueEven | tile.dueOdd) === 0 && isZero(tile.cells(0), 2 * cellBytes)) removeTile(tile);
   }
