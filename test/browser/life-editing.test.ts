@@ -72,6 +72,12 @@ test("a tap draws, and a pinch zooms without drawing", async () => {
   const [x, y] = await life.pointAt(0, 0);
   await life.page.touchscreen.tap(x, y);
   await life.expectReadout("0", "1");
+  const darkCells = (canvas) => {
+    const redAt = (cell) =>
+      canvas.getContext("2d").getImageData(canvas.width / 2 + 16 * cell + 8, canvas.height / 2 + 8, 1, 1).data[0];
+    return [-1, 0, 1].map((cell) => redAt(cell) < 128);
+  };
+  await expect.poll(() => life.board.evaluate(darkCells)).toEqual([false, true, false]);
   const devtools = await life.page.context().newCDPSession(life.page);
   const touch = (type, ...offsets) =>
     devtools.send("Input.dispatchTouchEvent", { type, touchPoints: offsets.map((dx, id) => ({ x: x + dx, y, id })) });

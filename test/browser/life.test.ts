@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import {
   chooseFile,
@@ -11,6 +12,7 @@ import {
 } from "../support/browser.ts";
 import { openLife } from "./life-page.ts";
 
+const SAMPLE_LINK = readFileSync(new URL("fixtures/life-link-v1.txt", import.meta.url), "utf8").trim();
 const MARKUP = "<img src=x onerror=alert(1)>";
 const GLIDER = `#N ${MARKUP}\n#C </p>${MARKUP}\nx = 3, y = 3\nbo$2bo$3o!`;
 /** Every live cell steps to the right, and changes between states 1 and 2. */
@@ -39,8 +41,9 @@ describe.each(SIZES)("on a %s", (size) => {
 });
 
 test("files open by picker and by drop, their markup stays text, and they go out by export and link", async () => {
-  const life = await openLife({ axe: false });
+  const life = await openLife({ axe: false }, SAMPLE_LINK);
   const { page } = life;
+  await life.expectReadout("7", "3");
   await life.press("Open");
   await chooseFile(life.button("Choose a file"), "glider.rle", GLIDER);
   await expectText(page.getByRole("region", { name: "About the pattern" }), `${MARKUP}</p>${MARKUP}`);
@@ -65,6 +68,9 @@ test("files open by picker and by drop, their markup stays text, and they go out
   await life.expectReadout("0", "2");
   await life.press("Step");
   await life.expectReadout("1", "2");
+  await life.paste(MARCH_RULE.replace("March", "Stroll"));
+  await page.getByText("Loaded the rule Stroll.").waitFor();
+  await life.press("Dismiss");
 
   const link = await shareLink(page);
   const friend = await openLife({ axe: false }, link);

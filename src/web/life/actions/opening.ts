@@ -4,6 +4,7 @@ import { attempt, dismissErrors, notify } from "../../kit/toasts.tsx";
 import { focusBoard } from "../board/focus.ts";
 import type { Origin } from "../session/origins.ts";
 import type { Arrival } from "../session/protocol.ts";
+import type { Opened } from "../session/transfers.ts";
 import { closeDialog, engine, isFollowing, status, tool, unreadable, warnings } from "../state.ts";
 import { present } from "./looking.ts";
 
@@ -36,7 +37,14 @@ function showOpened(arrival: Arrival): void {
 }
 
 export async function openFile(file: OpenedFile): Promise<void> {
-  const { rule, arrival } = await engine.call("openFile", file);
+  showOutcome(await engine.call("openFile", file));
+}
+
+export async function openText(text: string): Promise<void> {
+  showOutcome(await engine.call("openText", text));
+}
+
+function showOutcome({ rule, arrival }: Opened): void {
   if (arrival) showOpened(arrival);
   else closeDialog();
   if (rule === undefined) return;

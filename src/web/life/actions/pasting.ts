@@ -2,7 +2,7 @@ import { copyText } from "../../kit/clipboard.ts";
 import { Observable } from "../../kit/observable.ts";
 import { engine, status, tell, tool } from "../state.ts";
 import { fitView, hoveredCell, isInView, middleCell } from "./looking.ts";
-import { arrive, open } from "./opening.ts";
+import { arrive, openText } from "./opening.ts";
 
 /** The text of the floating cells, while they are a paste from elsewhere that could be opened instead. */
 export const pastedText = new Observable<string | undefined>(undefined);
@@ -29,13 +29,13 @@ export async function pasteInto(text: string): Promise<void> {
 
 /** Pasting opens the pattern when the board holds nothing of the user's, and otherwise adds it to what is there. */
 export async function paste(text: string): Promise<void> {
-  if (!isOwnCopy(text) && (await engine.call("isVacant"))) await open({ kind: "text", text });
-  else await pasteInto(text);
+  const opens = !isOwnCopy(text) && ((await engine.call("isVacant")) || (await engine.call("isRuleAlone", text)));
+  await (opens ? openText(text) : pasteInto(text));
 }
 
 export function openInstead(text: string): Promise<void> {
   tell("edit", { kind: "cancel" });
-  return open({ kind: "text", text });
+  return openText(text);
 }
 
 /** Copies the selection as RLE, or with no selection the whole pattern. */

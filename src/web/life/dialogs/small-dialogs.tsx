@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { Field } from "../../kit/field.tsx";
-import { open } from "../actions/opening.ts";
+import { open, openText } from "../actions/opening.ts";
 import { copiedText, pasteInto } from "../actions/pasting.ts";
 import type { Status } from "../session/protocol.ts";
 import { drawingState, engine } from "../state.ts";
@@ -88,12 +88,15 @@ export function FillDialog({ status }: Props): JSX.Element {
 
 export function PasteDialog(): JSX.Element {
   const actions: Record<string, FormAction> = {
-    Open: (field) => open({ kind: "text", text: field("text") }),
+    Open: (field) => openText(field("text")),
     "Add to this pattern": (field) => pasteInto(field("text")),
   };
   return (
     <FormDialog title="Paste a pattern" actions={actions}>
-      <Field label="Pattern" hint="RLE, plaintext, macrocell, Life 1.05 or 1.06, MCell, or an apgcode such as xq4_153.">
+      <Field
+        label="Pattern"
+        hint="RLE, plaintext, macrocell, Life 1.05 or 1.06, MCell, an apgcode such as xq4_153, or the text of a .rule file."
+      >
         <textarea
           name="text"
           class="mono"

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { download } from "../../kit/files.tsx";
 import { Icon } from "../../kit/icon.tsx";
 import { ProblemList } from "../../kit/notice.tsx";
@@ -99,8 +99,14 @@ function AllRules({ settings }: { readonly settings: Settings }): JSX.Element {
       ),
     [start],
   );
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    // On a phone the list is part of the page, and revealing a rule would scroll its diagram away.
+    const scrollsAlone = list.current && list.current.scrollHeight > list.current.clientHeight;
+    if (scrollsAlone) list.current?.children[settings.rule]?.scrollIntoView({ block: "nearest" });
+  }, [settings.rule]);
   return (
-    <nav class="card life-all-rules" aria-label="All 256 rules">
+    <nav ref={list} class="card life-all-rules" aria-label="All 256 rules">
       {thumbnails.map((cells, rule) => (
         <a
           key={rule}

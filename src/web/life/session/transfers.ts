@@ -14,6 +14,8 @@ import type { Arrival, News } from "./protocol.ts";
 import { knownRules, learnRule, withoutGrid } from "./rules.ts";
 import { keeper, session, setAside } from "./workbench.ts";
 
+const RULE_FILE_NAME = /\.rule(\.txt)?$/i;
+
 /** A pattern that was refused for want of its rule. It opens when that rule is loaded. */
 let awaitingRule: Origin | undefined;
 
@@ -39,12 +41,35 @@ export async function openWork(id: string): Promise<Arrival> {
   return takeUp(await keeper.read(id));
 }
 
+export interface Opened {
+  /** The name of the rule, if that is what the file held. */
+  readonly rule?: string;
+  readonly arrival?: Arrival | undefined;
+}
+
 /** A file is a pattern or a rule. */
-export async function openFile(
-  file: OpenedFile,
-): Promise<{ readonly rule?: string; readonly arrival?: Arrival | undefined }> {
-  if (!isRuleFile(file)) return { arrival: await open({ kind: "file", file }) };
-  const { name, stored } = learnRule(decodeText(file.bytes));
+export async function openFile(file: OpenedFile): Promise<Opened> {
+  if (RULE_FILE_NAME.test(file.name)) return openRule(decodeText(file.bytes));
+  return { arrival: await open({ kind: "file", file }) };
+}
+
+/** So is a paste. A pattern may begin with its rule, so it is a rule alone only if it is no pattern. */
+export async function openText(text: string): Promise<Opened> {
+  return isRuleAlone(text) ? openRule(text) : { arrival: await open({ kind: "text", text }) };
+}
+
+export function isRuleAlone(text: string): boolean {
+  if (!/^\s*@RULE\s/i.test(text)) return false;
+  try {
+    parsePattern(text, knownRules());
+    return false;
+  } catch (error) {
+    return error instanceof ParlourError && error.code === "not-a-pattern";
+  }
+}
+
+async function openRule(text: string): Promise<Opened> {
+  const { name, stored } = learnRule(text);
   await stored.catch((error: unknown) =>
     announce<News>({ kind: "failed", problem: writeProblem(error, "your rule files") }),
   );
@@ -55,11 +80,6 @@ function unlessStillWaiting(error: unknown): undefined {
   if (error instanceof ParlourError && error.code === "unknown-rule") return undefined;
   awaitingRule = undefined;
   throw error;
-}
-
-/** By name, since a pattern's file may also begin with a rule. */
-function isRuleFile({ name }: OpenedFile): boolean {
-  return /\.rule(\.txt)?$/i.test(name);
 }
 
 export function paste(text: string, middle: Cell): Arrival {

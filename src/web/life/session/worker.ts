@@ -18,7 +18,7 @@ import { frameOf } from "./reports.ts";
 import { knownRules, learntRules } from "./rules.ts";
 import type { Goal } from "./run.ts";
 import { linkText } from "./texts.ts";
-import { chosenCells, copy, open, openFile, openWork, paste } from "./transfers.ts";
+import { chosenCells, copy, isRuleAlone, open, openFile, openText, openWork, paste } from "./transfers.ts";
 import { begin, keeper, session, setAside, WELCOME } from "./workbench.ts";
 
 /** The state that a stroke draws in, and the run that waits for it to end. */
@@ -53,6 +53,8 @@ const api = {
   begin,
   open,
   openFile,
+  openText,
+  isRuleAlone,
   openWork,
   paste,
   copy,
