@@ -8,7 +8,8 @@ export type PatternFormat = "rle" | "plaintext" | "life-1.05" | "life-1.06" | "m
 
 export const RLE_HEADER = /^x\s*=/i;
 export const WHOLE_RLE_HEADER = /^x\s*=\s*\d+\s*,?\s*y\s*=\s*\d/i;
-const RLE_CELLS = /^(?:[\s\d$.boxyzA-X]|[p-w](?![^A-X]))+(?=!|$)/;
+const RLE_CELLS = /^(?:[\s\d$.boxyzA-X]|[p-w](?![^A-X]))+!?/;
+const LOOKAHEAD = 4096;
 const PICTURE_ROW = /^[.Oo*]+$/;
 export const COORDINATES = /^([-+]?\d+)[\s,]+([-+]?\d+)$/;
 const APGCODE = /^(x[spq]\d+_|(yl\d+|ov|zz|methuselah|messless|megasized)_|pathological$)/i;
@@ -74,15 +75,11 @@ function formatOfCells(line: string, source: Source): PatternFormat | undefined 
 
 /** Words such as "boo" and "NO" are made of tags too, so RLE with no header must also show a count, "$" or "!". */
 export function startsRleCells(source: Source): boolean {
-  if (!RLE_CELLS.test(source.glance())) return false;
-  const [cells = "", afterEnd] = source.textUpTo(source.at + 4096).split("!", 2);
-  // A title above a header is no row of cells, whatever its letters.
-  if (cells.includes("=")) return false;
-  if (/[bo]/.test(cells)) return /\d[bo]|\$/.test(cells) || (afterEnd !== undefined && /^[bo\s]+$/.test(cells));
-  return (
-    /[A-X]/.test(cells) &&
-    (cells.includes("$") || (afterEnd !== undefined && /^[\d.A-Xp-y]+$/.test(cells) && /[\d.]/.test(cells)))
-  );
+  const [cells = ""] = RLE_CELLS.exec(source.textUpTo(source.at + LOOKAHEAD)) ?? [];
+  const line = source.glance();
+  if (!cells.includes("!") && cells.length < line.length) return false;
+  if (/[bo]/.test(cells)) return /\d[bo]|\$|^[bo\s]+!/.test(cells);
+  return /[A-X]/.test(cells) && /\$|^(?=.*[\d.])\S+!/.test(cells);
 }
 
 function refusal(bytes: Uint8Array): ParlourError {
