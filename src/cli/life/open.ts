@@ -45,8 +45,13 @@ export async function inputOf(argument: string): Promise<Input | Pattern> {
 
 export async function openPattern(input: Input | Pattern, options: PatternOptions): Promise<Opened> {
   const folders = new RuleFolders(options, input instanceof Pattern ? undefined : input.path);
-  const opened = input instanceof Pattern ? underRule(input, folders) : await read(input, folders);
-  return { ...opened, ruleIsFiled: folders.hasFoundAny };
+  try {
+    const opened = input instanceof Pattern ? underRule(input, folders) : await read(input, folders);
+    return { ...opened, ruleIsFiled: folders.hasFoundAny };
+  } catch (error) {
+    if (!(error instanceof ParlourError) || error.code !== "unknown-rule") throw error;
+    throw new ParlourError(error.code, `${error.message} Name its folder with --rules-dir.`, error);
+  }
 }
 
 function underRule(pattern: Pattern, { rule, textOf }: RuleFolders): Omit<Opened, "ruleIsFiled"> {

@@ -65,6 +65,7 @@ test("a rule file is found inside the pattern, in --rules-dir, beside the patter
   const cellsAfter = (words) => run(`${words} -g 1 -o -`, here).stdout.split("\n")[2];
   const ways = ["a/q.rle --rules-dir b", "a/p.rle --rules-dir b", "a/p.rle", "a/p.rle --rule b/Fade.rule"];
   expect(ways.map(cellsAfter)).toEqual(["A!", "!", "B!", "!"]);
+  expect(run("-", { input: pattern }).stderr).toMatch(/line 1: .*"Fade".*--rules-dir/);
 });
 
 describe("--every", () => {

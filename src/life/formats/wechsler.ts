@@ -15,43 +15,16 @@ const STRIP_HEIGHT = 5;
 const LONGEST_GAP = 39;
 const SHORT_GAPS = ["", "0", "w", "x"];
 
-/** The shortest string of any phase in any of its eight orientations. A tie goes to the first in ASCII order. */
-export function canonicalWechsler(phases: Iterable<CellColumns>): string {
-  let best: string | undefined;
-  for (const phase of phases) {
-    for (const cells of orientations(phase)) {
-      const text = encode(cells);
-      if (best === undefined || text.length < best.length || (text.length === best.length && text < best)) best = text;
-    }
-  }
-  return best || "0";
-}
-
 /** The string of the cells as they lie. */
-export function wechslerOf(cells: CellColumns): string {
-  const [asTheyLie = []] = orientations(cells);
-  return encode(asTheyLie) || "0";
+export function wechslerOf({ x, y, states }: CellColumns): string {
+  const [columns, rows] = [fromLeast(x), fromLeast(y)];
+  return encode(columns.map((column, index): Cell => [column, rows[index] ?? 0, states[index] ?? 1])) || "0";
 }
 
-function* orientations({ x, y, states }: CellColumns): Generator<Cell[]> {
-  for (const [across, down] of [
-    [x, y],
-    [y, x],
-  ] as const) {
-    for (const columns of bothWays(across)) {
-      for (const rows of bothWays(down)) {
-        yield columns.map((column, index): Cell => [column, rows[index] ?? 0, states[index] ?? 1]);
-      }
-    }
-  }
-}
-
-/** The coordinates as counted from their least, and back from their greatest. */
-function bothWays(coordinates: ArrayLike<number>): number[][] {
+function fromLeast(coordinates: ArrayLike<number>): number[] {
   const all = Array.from(coordinates);
   const least = all.reduce((a, b) => Math.min(a, b), Number.POSITIVE_INFINITY);
-  const greatest = all.reduce((a, b) => Math.max(a, b), Number.NEGATIVE_INFINITY);
-  return [all.map((value) => value - least), all.map((value) => greatest - value)];
+  return all.map((value) => value - least);
 }
 
 function encode(cells: Cell[]): string {
