@@ -25,7 +25,7 @@ function treeProgram({ order, entries, root }: TreeTransition): ByteProgram {
 
 function rangeProgram({ range, weights, birth, survival, lifecycle }: RangeTransition, states: number): ByteProgram {
   const most = weights.reduce((sum, weight) => sum + weight, 0);
-  const countBytes = most < 2 ** 16 ? 2 : 4;
+  const countBytes = [1, 2].find((bytes) => most < 256 ** bytes) ?? 4;
   const { directions, taps } = tapsFor(weights, range);
   const spans = (counts: readonly CountRange[]): number[][] =>
     counts.filter(([low]) => low <= most).map(([low, high]) => [low, Math.min(high, most) - low]);
@@ -42,10 +42,10 @@ function rangeProgram({ range, weights, birth, survival, lifecycle }: RangeTrans
       [KIND.range, countBytes, range, states, ...successors(true), ...successors(false)],
       [directions.length, taps.length, births.length, survivals.length],
       ...directions,
-      ...taps.map(({ dx, dy, weight }) => [dx, dy, weight, 0]),
+      ...taps,
       ...births,
       ...survivals,
     ].flat(),
   );
-  return { words, cellWork: countBytes * (0.2 + 0.02 * (taps.length + births.length + survivals.length)) };
+  return { words, cellWork: 0.2 + countBytes * (0.1 + 0.01 * (taps.length + births.length + survivals.length)) };
 }

@@ -24,7 +24,7 @@ export function prepareByteRule(even: usize, odd: usize, ruleRange: i32, side: u
   stride = (side + ROW_SLACK) & ~15;
   firstField = reserve(stride * (side + 1));
   secondField = reserve(stride * (side + 1));
-  if (load<i32>(even) !== TREE) prepareRange(stride, side);
+  if (load<i32>(even) !== TREE) prepareRange(even, stride, side);
 }
 
 export function stepBytes(from: usize, to: usize, width: i32, height: i32, odd: bool): void {
