@@ -20,7 +20,7 @@ export { leagueRows } from "./league/rows.ts";
 export { leagueSchedule, type Pairing, type ScheduledWeek } from "./league/schedule.ts";
 export { formatGame, markOf } from "./notation/format.ts";
 export { parseBalls } from "./notation/next-balls.ts";
-export { formatScores } from "./records/export.ts";
+export { writeScores } from "./records/export.ts";
 export { readScores } from "./records/read.ts";
 export type { Absence, GameRecord, ReadScoresOptions, ScoreFile, Scores } from "./records/record.ts";
 export type { Ball, BallDetail, Delivery } from "./scoring/ball.ts";

@@ -31,9 +31,13 @@ export function correctedBalls(game: Game, correction: Correction): Ball[] {
 /** A spare stays a spare, and pins that can no longer have stood give way to their count. */
 function refitted(ball: Delivery, referee: Referee): Ball {
   const { count, foul, standing, outcome } = ball;
-  if (ball.first === referee.atFreshRack && outcome !== "pins-left" && !ball.first)
-    return { count: referee.pinsUp, foul };
+  if (ball.first !== referee.atFreshRack) {
+    throw referee.refusal(
+      "frame-too-short",
+      "the later balls were bowled at another rack. Give the rest of the frame too",
+    );
+  }
+  if (outcome !== "pins-left" && !ball.first) return { count: referee.pinsUp, foul };
   const before = referee.next?.standing;
-  const stillFits = standing?.every((pin) => before?.includes(pin));
-  return stillFits && ball.first === referee.atFreshRack ? { standing, foul } : { count, foul, split: ball.split };
+  return standing?.every((pin) => before?.includes(pin)) ? { standing, foul } : { count, foul, split: ball.split };
 }

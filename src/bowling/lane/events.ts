@@ -16,6 +16,8 @@ export interface Correction extends BallDetail {
   readonly type: "correct";
   /** In a Baker game, the team or any of its bowlers. */
   readonly bowler: string;
+  /** An earlier game of the session, from 1. The default is the one on the board. */
+  readonly game?: number | undefined;
   readonly frame: number;
   /** Its place in the frame, from 1. */
   readonly ball: number;
@@ -37,7 +39,7 @@ const FIELDS: Readonly<Record<LaneEvent["type"], Readonly<Record<string, string>
   "dead-ball": {},
   undo: {},
   "new-game": {},
-  correct: { ...BALL_FIELDS, bowler: "string!", frame: "number!", ball: "number!", rest: "list" },
+  correct: { ...BALL_FIELDS, bowler: "string!", game: "number", frame: "number!", ball: "number!", rest: "list" },
   join: { bowler: "string!", team: "string" },
   leave: { bowler: "string!" },
 };

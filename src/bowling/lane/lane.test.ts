@@ -99,6 +99,8 @@ describe("corrections", () => {
 test.each([
   [[10, 3, 4], correct(1, 1, { count: 9 }), "frame-too-short"],
   [[3, 4], correct(1, 1, { count: 9 }), "impossible-ball"],
+  [[...repeat(9, [10]), 7, 3, 5], correct(10, 1, { count: 10 }), "frame-too-short"],
+  [[3], correct(1, 1, { count: 9, game: 2 }), "no-such-ball"],
   [[3, 4], correct(1, 1, { count: 10, rest: [3] }), "frame-too-long"],
   [[3], correct(2, 1, { count: 9 }), "no-such-ball"],
   [[7], 4, "impossible-ball"],
@@ -113,13 +115,18 @@ test.each([
   expect(thrownBy(() => alone(...balls, event)).code).toBe(code);
 });
 
+test("a ball of an earlier game can be corrected", () => {
+  const lane = alone(...repeat(12, [10]), { type: "new-game" }, 7, correct(10, 3, { count: 9, game: 1 }));
+  expect([lane.records.map(({ total }) => total), lane.commands]).toEqual([[299, 0], []]);
+});
+
 describe("the log", () => {
   test("the sample of version 1 resumes, and is written the same", async () => {
     const { lane } = parseLaneLog(SAMPLE);
     expect([lane.board.game, lane.turn.bowler, sheets(lane)]).toEqual([2, "Cy", ["X", ""]]);
     expect(formatLaneLog(lane)).toBe(SAMPLE);
     expect((await readScores(bytes(SAMPLE))).games).toMatchObject([
-      { bowler: "Ann", balls: [7, 3] },
+      { bowler: "Ann", marks: "7/" },
       { team: "Foxes" },
       { game: 2 },
     ]);

@@ -1,6 +1,6 @@
 import { limitError } from "../../core/errors.ts";
+import { formatGame } from "../notation/format.ts";
 import type { GameRecord } from "../records/record.ts";
-import { plainBall } from "../scoring/ball.ts";
 import type { NextBall } from "../scoring/referee.ts";
 import { bowlerUp, type Card, cardUp } from "./cards.ts";
 import { checkEvent, type LaneEvent, type PinsetterCommand } from "./events.ts";
@@ -96,9 +96,14 @@ export class Lane {
     return [...this.#state.earlierGames, this.#state.cards].flatMap((cards, index) =>
       cards
         .filter(({ game }) => game.frames.length > 0)
-        .map(({ name, team, frameBowlers, game: { total, finished, frames } }) => ({
+        .map(({ name, team, frameBowlers, game }) => ({
           ...(baker ? { team: name, frameBowlers } : { bowler: name, team: team ?? undefined }),
-          ...{ date, game: index + 1, rules, total, finished, balls: frames.flat().map(plainBall) },
+          date,
+          game: index + 1,
+          rules,
+          total: game.total,
+          finished: game.finished,
+          marks: formatGame(game),
         })),
     );
   }

@@ -23,7 +23,7 @@ export function nextState(state: State, event: LaneEvent, setup: CheckedSetup): 
     case "dead-ball":
       return state;
     case "correct":
-      return withCards(afterCorrection(event, state.cards));
+      return afterCorrection(event, state);
     case "join":
       return withCards(afterJoining(event.bowler, event.team, state.cards, setup));
     case "leave":
@@ -46,9 +46,22 @@ function afterBall(ball: BallDetail & { readonly bowler?: string | undefined }, 
   return cards.with(cards.indexOf(card), withBalls(card, [...card.game.frames.flat(), ball]));
 }
 
-function afterCorrection(correction: Correction, cards: readonly Card[]): Card[] {
+function afterCorrection(correction: Correction, state: State): State {
+  const games = [...state.earlierGames, state.cards];
+  const index = (correction.game ?? games.length) - 1;
+  const cards = games[index];
+  if (!cards) throw new ParlourError("no-such-ball", `The session has no game ${correction.game}.`);
   const card = cardOf(correction.bowler, cards);
-  return cards.with(cards.indexOf(card), withBalls(card, correctedBalls(card.game, correction)));
+  const corrected = withBalls(card, correctedBalls(card.game, correction));
+  if (cards !== state.cards && card.game.finished && !corrected.game.finished) {
+    throw new ParlourError(
+      "frame-too-short",
+      "That leaves an earlier game a ball short. Give the rest of the frame too.",
+    );
+  }
+  const changed = cards.with(cards.indexOf(card), corrected);
+  if (cards === state.cards) return { ...state, cards: changed, previous: state };
+  return { ...state, earlierGames: state.earlierGames.with(index, changed), previous: state };
 }
 
 function freshCards(cards: readonly Card[], { rules, baker }: CheckedSetup): Card[] {

@@ -1,6 +1,6 @@
 import type { Delivery } from "../scoring/ball.ts";
 import type { Game } from "../scoring/game.ts";
-import { hasWeightedPins, RULES, type Rules, type RulesOption, rulesNamed } from "../scoring/rules.ts";
+import { FRAMES, hasWeightedPins, RULES, type Rules, type RulesOption, rulesNamed } from "../scoring/rules.ts";
 import { crossIsStrike, FIVE_PIN_LETTERS } from "./marks.ts";
 import { isListOfBalls } from "./parse.ts";
 import { readWords } from "./words.ts";
@@ -17,6 +17,8 @@ export function formatGame(game: Game): string {
   const rules = RULES[game.rules];
   const frames = formatFrames(game);
   const text = frames.join(" ");
+  // In a file, a dash alone stands for no game.
+  if (text === "-") return "0";
   // Alone, a frame such as 11 would be read as one ball. A bar says that it is a frame.
   const looksLikeCounts = game.frames.some(({ length }) => length > 1) && isListOfBalls(readWords(text, rules), rules);
   return looksLikeCounts ? `${frames.join(" | ")} |` : text;
@@ -24,7 +26,24 @@ export function formatGame(game: Game): string {
 
 export function formatFrames(game: Game): string[] {
   const rules = RULES[game.rules];
-  return game.frames.map((balls) => balls.map((ball) => formatBall(ball, rules)).join(""));
+  return game.frames.map((balls, index) =>
+    index < FRAMES - 1 ? rememberedFrame(balls, rules) : formatFrame(balls, rules),
+  );
+}
+
+/** Games share most of their frames before the tenth, so each is written once. */
+const writtenFrames = new WeakMap<readonly Delivery[], string>();
+
+function rememberedFrame(balls: readonly Delivery[], rules: Rules): string {
+  const known = writtenFrames.get(balls);
+  if (known !== undefined) return known;
+  const text = formatFrame(balls, rules);
+  if (balls.every(({ standing, foul, split }) => !standing && !foul && !split)) writtenFrames.set(balls, text);
+  return text;
+}
+
+function formatFrame(balls: readonly Delivery[], rules: Rules): string {
+  return balls.map((ball) => formatBall(ball, rules)).join("");
 }
 
 function formatBall(ball: Delivery, rules: Rules): string {

@@ -3,10 +3,9 @@ import { Referee } from "../scoring/referee.ts";
 import { FRAMES, hasWeightedPins, type Rules } from "../scoring/rules.ts";
 import { bowlMark, bowlOneBall, bowlWithinFrame, expectFrame } from "./bowl.ts";
 import type { Mark } from "./marks.ts";
-import { readWords, type Word } from "./words.ts";
+import { LONGEST_FRAME, readWords, type Word } from "./words.ts";
 
 const LONGEST_GAME = 2000;
-const LONGEST_FRAME = 3;
 
 /** Follows a game that is written a word to a ball, a word to a frame, between bars, or all in one word. */
 export function followGame(text: string, rules: Rules): Referee {

@@ -22,6 +22,8 @@ interface Prefix {
   word: Word | undefined;
 }
 
+export const LONGEST_FRAME = 3;
+const LONGEST_WORD = 2000;
 const MOST_PREFIXES = 20_000;
 const vocabularies = new Map<Rules, { readonly root: Prefix; size: number }>();
 
@@ -48,25 +50,23 @@ export function readWords(text: string, rules: Rules): Word[] {
 }
 
 export function readWord(text: string, rules: Rules): Word {
-  const prefix = prefixFor(text, rules);
-  const word = prefix?.word ?? {
-    text,
-    marks: marksIn(text.toUpperCase(), rules),
-    numeric: /^\d+$/.test(text),
-    asFrame: undefined,
-  };
+  const known = prefixFor(text, rules, false)?.word;
+  if (known) return known;
+  const marks = text.length > LONGEST_WORD ? undefined : marksIn(text.toUpperCase(), rules);
+  const word: Word = { text, marks, numeric: /^\d+$/.test(text), asFrame: undefined };
+  const prefix = marks && marks.length <= LONGEST_FRAME ? prefixFor(text, rules, true) : undefined;
   if (prefix) prefix.word = word;
   return word;
 }
 
-function prefixFor(text: string, rules: Rules): Prefix | undefined {
+function prefixFor(text: string, rules: Rules, mayGrow: boolean): Prefix | undefined {
   const vocabulary = vocabularies.get(rules) ?? { root: { longer: [], word: undefined }, size: 0 };
   vocabularies.set(rules, vocabulary);
   let prefix: Prefix = vocabulary.root;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
     if (code <= SPACE || code > LAST_ASCII) return undefined;
-    if (!prefix.longer[code - SPACE] && ++vocabulary.size > MOST_PREFIXES) return undefined;
+    if (!prefix.longer[code - SPACE] && (!mayGrow || ++vocabulary.size > MOST_PREFIXES)) return undefined;
     prefix.longer[code - SPACE] ??= { longer: [], word: undefined };
     prefix = prefix.longer[code - SPACE] ?? prefix;
   }

@@ -1,7 +1,7 @@
 import { dateOrderOf, parseDate } from "../../core/dates.ts";
 import { limitError, ParlourError, type Problem } from "../../core/errors.ts";
 import { quote, tidyName } from "../../core/text.ts";
-import { plainBall } from "../scoring/ball.ts";
+import { formatGame } from "../notation/format.ts";
 import { gameOf } from "../scoring/game.ts";
 import type { Referee } from "../scoring/referee.ts";
 import { type Rules, rulesNamed } from "../scoring/rules.ts";
@@ -14,7 +14,7 @@ export interface Entry extends RecordDetails {
   readonly frameBowlers?: readonly string[] | undefined;
 }
 
-const MOST_GAMES = 2_000_000;
+export const MOST_GAMES = 2_000_000;
 const MOST_PROBLEMS_LISTED = 10_000;
 const MOST_SLIP_SEARCHES = 200;
 const LONGEST_NAME = 200;
@@ -50,7 +50,7 @@ export class Collector {
 
   addBalls(entry: Entry, referee: Referee, recorded: Recorded = {}): void {
     const game = gameOf(referee);
-    this.add(entry, game.total, game.finished, referee.deliveries.map(plainBall));
+    this.add(entry, game.total, game.finished, formatGame(game));
     if (recorded.total === undefined && !recorded.running) return;
     const problem = audit(game, recorded, { findSlips: this.problemCount < MOST_SLIP_SEARCHES });
     if (problem) this.problem(problem, entry.line);
@@ -105,7 +105,7 @@ export class Collector {
     return { games: this.games, absences: this.absences, problems, warnings: this.warnings };
   }
 
-  private add(entry: Entry, total: number, finished: boolean, balls: GameRecord["balls"]): void {
+  private add(entry: Entry, total: number, finished: boolean, marks: string | undefined): void {
     const { bowler, team, event, date, week, game, substituteFor, frameBowlers, line } = entry;
     const { file, onProgress } = this.options;
     const rules = entry.rules.name;
@@ -121,7 +121,7 @@ export class Collector {
       rules,
       total,
       finished,
-      balls,
+      marks,
       frameBowlers,
       file,
       line,

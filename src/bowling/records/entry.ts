@@ -1,6 +1,8 @@
+import { parseWholeNumber } from "../../core/numbers.ts";
 import { FRAMES, rulesNamed } from "../scoring/rules.ts";
 import type { Collector, Entry } from "./collector.ts";
-import type { Field, Layout } from "./layout.ts";
+import type { Field } from "./headings.ts";
+import type { Layout } from "./layout.ts";
 
 /** A row of cells, and the layout that says what they are. */
 export class Cells {
@@ -42,7 +44,7 @@ export function entryOf(row: Cells, collector: Collector, week?: number): Entry 
     team: collector.name(row.field("team")),
     event: collector.name(row.field("event")),
     date: collector.name(row.field("date")),
-    week: ordinalIn(row.field("week")) ?? week,
+    week: row.field("week") ? ordinalIn(row.field("week")) : week,
     game: ordinalIn(row.field("game")),
     substituteFor: collector.name(row.field("for")),
     rules: rules ? rulesNamed(rules) : collector.rules,
@@ -53,8 +55,9 @@ export function entryOf(row: Cells, collector: Collector, week?: number): Entry 
 
 /** The 3 of "3", "Week 3" or "#3". */
 function ordinalIn(text: string): number | undefined {
-  const digits = text && /^(?:week|wk|w|round|game|gm|g)?\.? ?#?(\d{1,3})(?:[.,]0+)?$/i.exec(text)?.[1];
-  return digits ? Number(digits) : undefined;
+  if (text === "" || text.length > 12) return undefined;
+  const number = parseWholeNumber(text.replace(/^(?:week|wk|w|round|game|gm|g)?\.? ?#?/i, ""));
+  return number !== undefined && number >= 0 && number < 1000 ? number : undefined;
 }
 
 function bowlersByFrame(row: Cells, collector: Collector): string[] {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { formatGame, formatScores, readScores, scoreGame } from "../index.ts";
+import { formatGame, readScores, scoreGame, writeScores } from "../index.ts";
 import { bytes, legalBalls, RULE_NAMES } from "../testing/games.ts";
 
 const name = fc.constantFrom(
@@ -34,14 +34,17 @@ const record = fc
       frameBowlers: fc.oneof(fc.constant(undefined), fc.array(name, { maxLength: 10 })),
     }),
   )
-  .map((game) => {
-    const { total, finished } = game.balls ? scoreGame(game.balls, game) : { ...game, finished: true };
-    return { ...game, total, finished };
+  .map(({ balls, ...details }) => {
+    const game = balls && scoreGame(balls, details);
+    return {
+      ...details,
+      total: game?.total ?? details.total,
+      finished: game?.finished ?? true,
+      marks: game && formatGame(game),
+    };
   });
 
-function facts({ file: _file, line: _line, balls, ...game }) {
-  return { ...game, marks: balls && formatGame(scoreGame(balls, game)) };
-}
+const facts = ({ file: _file, line: _line, ...game }) => game;
 
 describe.each(["csv", "json"])("%s", (format) => {
   test("reads back the same", async () => {
@@ -50,7 +53,7 @@ describe.each(["csv", "json"])("%s", (format) => {
         { bowler: "Ben", week: 2, game: 1, reason: "absent" },
         { team: "Owls", week: 2, reason: "vacant" },
       ];
-      const read = await readScores(bytes(formatScores({ games, absences }, { format })));
+      const read = await readScores(await writeScores({ games, absences }, { format }));
       expect([read.problems, read.warnings]).toEqual([[], []]);
       expect(read.games.map(facts)).toEqual(games.map(facts));
       expect(read.absences).toMatchObject(absences);
@@ -67,7 +70,7 @@ describe.each(["csv", "json"])("%s", (format) => {
     );
     expect(problems).toEqual([]);
     expect(games).toMatchObject([
-      { bowler: "=1+1", date: "2026-03-14", total: 14, finished: false, balls: [0, 5, { standing: [7, 10] }, 1] },
+      { bowler: "=1+1", date: "2026-03-14", total: 14, finished: false, marks: "-5 8[7-10]1" },
       { bowler: "Ann", rules: "five-pin", total: 231, finished: true },
       { team: "Owls", frameBowlers: ["Ann", "Ben"], total: 20 },
     ]);
@@ -75,9 +78,9 @@ describe.each(["csv", "json"])("%s", (format) => {
   });
 });
 
-test("a name such as =1+1 and a frame such as -5 stay text in a spreadsheet", () => {
-  const games = [{ bowler: "=1+1", rules: "tenpin", total: 5, finished: false, balls: [0, 5] }];
-  expect(formatScores({ games }, { format: "csv" })).toContain("\n'=1+1,tenpin,'-5,");
+test("a name such as =1+1 and a frame such as -5 stay text in a spreadsheet", async () => {
+  const games = [{ bowler: "=1+1", rules: "tenpin", total: 5, finished: false, marks: "-5" }];
+  expect(new TextDecoder().decode(await writeScores({ games }, { format: "csv" }))).toContain("\n'=1+1,tenpin,'-5,");
 });
 
 test("scores from a later version are refused", async () => {

@@ -20,11 +20,32 @@ const DETAILS = {
 } as const;
 
 /** Scores as CSV or JSON that `readScores` reads back the same. The CSV keeps names and frames as text in a spreadsheet. */
-export function formatScores(scores: Scores, options: { readonly format: "csv" | "json" }): string {
+export async function writeScores(scores: Scores, options: { readonly format: "csv" | "json" }): Promise<Uint8Array> {
   const absences = scores.absences?.filter(({ reason }) => reason !== "unreadable") ?? [];
-  return options.format === "csv"
-    ? formatCsv(csvRows([...scores.games, ...absences]))
-    : formatJson(scores.games, absences);
+  return encoded(
+    options.format === "csv" ? csvLines([...scores.games, ...absences]) : jsonLines(scores.games, absences),
+  );
+}
+
+/** A piece at a time, so that a million games are never held as text too. */
+function encoded(pieces: Iterable<string>): Uint8Array {
+  const encoder = new TextEncoder();
+  let bytes = new Uint8Array(2 ** 16);
+  let length = 0;
+  for (const piece of pieces) {
+    const mostNeeded = length + 3 * piece.length;
+    if (mostNeeded > bytes.length) {
+      const larger = new Uint8Array(2 * mostNeeded);
+      larger.set(bytes.subarray(0, length));
+      bytes = larger;
+    }
+    length += encoder.encodeInto(piece, bytes.subarray(length)).written;
+  }
+  return bytes.subarray(0, length);
+}
+
+function* csvLines(rows: readonly Row[]): Generator<string> {
+  for (const cells of csvRows(rows)) yield formatCsv([cells]);
 }
 
 function* csvRows(rows: readonly Row[]): Generator<CsvCell[]> {
@@ -33,7 +54,7 @@ function* csvRows(rows: readonly Row[]): Generator<CsvCell[]> {
   );
   const frameNumbers = (wanted: boolean): number[] =>
     Array.from({ length: wanted ? FRAMES : 0 }, (_, index) => index + 1);
-  const frames = frameNumbers(rows.some((row) => row.balls));
+  const frames = frameNumbers(rows.some((row) => row.marks));
   const bakerFrames = frameNumbers(rows.some((row) => row.frameBowlers));
   const typeOf = (type: string): string[] => (bakerFrames.length > 0 ? [type] : []);
   yield [
@@ -45,7 +66,7 @@ function* csvRows(rows: readonly Row[]): Generator<CsvCell[]> {
     ...bakerFrames.map((frame) => `Frame ${frame} bowler`),
   ];
   for (const row of rows) {
-    const marks = row.balls ? formatFrames(scoreGame(row.balls, row)) : [];
+    const marks = row.marks ? formatFrames(scoreGame(row.marks, row)) : [];
     yield [
       ...details.map(([, key]) => row[key]),
       row.rules,
@@ -58,10 +79,14 @@ function* csvRows(rows: readonly Row[]): Generator<CsvCell[]> {
 }
 
 /** A line to each game, so that the file stays readable and a problem's line number means something. */
-function formatJson(games: readonly GameRecord[], absences: readonly Absence[]): string {
-  const list = (rows: readonly Row[]): string =>
-    `[${rows.map((row) => `\n  ${JSON.stringify(stored(row))}`).join(",")}\n]`;
-  return `{"format":"${EXPORT_FORMAT}","version":${EXPORT_VERSION},"games":${list(games)},"absences":${list(absences)}}\n`;
+function* jsonLines(games: readonly GameRecord[], absences: readonly Absence[]): Generator<string> {
+  yield `{"format":"${EXPORT_FORMAT}","version":${EXPORT_VERSION}`;
+  for (const [name, rows] of Object.entries({ games, absences })) {
+    yield `,"${name}":[`;
+    for (const [index, row] of rows.entries()) yield `${index > 0 ? "," : ""}\n  ${JSON.stringify(stored(row))}`;
+    yield "\n]";
+  }
+  yield "}\n";
 }
 
 function stored({ file: _file, line: _line, finished, total, reason, ...row }: Row): object {

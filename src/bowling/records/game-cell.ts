@@ -12,6 +12,9 @@ const NO_GAME = /^(?:|[-–—]|n\/?a|null|nan|postponed|ppd|bye)$/i;
 const ABSENT = /^(?:a|b|abs|absent|absentee|blind|dnb|forfeit)\.? ?\d*$|^\d+ ?(?:a|b|abs)$/i;
 const VACANT = /^(?:v|vac|vacant|vacancy) ?\d*$|^\d+ ?v$/i;
 
+/** More digits than this are frames written together. */
+const COULD_BE_A_TOTAL = /^[-+]?\p{Nd}{1,4}(?:[.,]\d+)?(?:e\+?\d\d?)?$/iu;
+
 export function isNoGame(text: string): boolean {
   return NO_GAME.test(text);
 }
@@ -25,7 +28,7 @@ export function absenceIn(text: string): Absence["reason"] | undefined {
 export function addGameCell(text: string, entry: Entry, collector: Collector, recorded?: Recorded): number | undefined {
   if (isNoGame(text)) return undefined;
   const absence = absenceIn(text);
-  const total = /^-?\d{1,4}(?:[.,]0+)?$/.test(text) ? parseWholeNumber(text) : undefined;
+  const total = COULD_BE_A_TOTAL.test(text) ? parseWholeNumber(text) : undefined;
   if (absence) collector.addAbsence(entry, absence);
   else if (total !== undefined) collector.addTotal(entry, total);
   else if (text.length > 6 || /^[x/]+$/i.test(text)) collector.addBalls(entry, followGame(text, entry.rules), recorded);

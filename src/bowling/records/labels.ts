@@ -21,7 +21,7 @@ const STARTS_LIKE_A_GAME = /(?:^| )(?:[Xx]+|S\d+)(?: |$)/;
 
 /** The week that a title or a file's name gives, as in "Week 3" or `week-03.csv`. */
 export function weekIn(text = ""): number | undefined {
-  const digits = WEEK.exec(text)?.[1];
+  const digits = WEEK.exec(text.slice(-200))?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

@@ -2,7 +2,8 @@ import { ParlourError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { headingKey, TABLE_LIMITS } from "../../core/table.ts";
 import { quote } from "../../core/text.ts";
-import type { Field, Layout } from "./layout.ts";
+import type { Field } from "./headings.ts";
+import type { Layout } from "./layout.ts";
 import type { ColumnName, ReadScoresOptions } from "./record.ts";
 
 export type NamedColumns = NonNullable<ReadScoresOptions["columns"]>;

@@ -48,6 +48,8 @@ const LAYOUTS = {
   Markdown: `| Bowler | Marks |\n|---|---|\n| Ann Lee | ${MARKS} |`,
   "YAML documents": `---\nbowler: Ann Lee\nball: blue\ngames:\n  - frames: ${FRAMES.join(", ")}\n`,
   "YAML by name": `Ann Lee:\n  - ${MARKS}\n`,
+  "YAML with tabs, odd spaces and a code fence": `\`\`\`yaml\nbowler:\u00A0Ann Lee\ngames:\n\t- frames: ${MARKS}\n\`\`\``,
+  "JSON balls in detail": JSON.stringify({ bowler: "Ann Lee", balls: BY_FRAME.flat().map((count) => ({ count })) }),
   "JSON counts": `[{"player": "Ann Lee", "rolls": [${COUNTS}], "score": 167}]`,
   "JSON frames": JSON.stringify({ games: [{ name: "Ann Lee", frames: BY_FRAME }] }, null, "\t"),
   "JSON frames of marks": JSON.stringify({ "Ann Lee": [FRAMES] }),
@@ -57,11 +59,12 @@ const LAYOUTS = {
 test.each(Object.entries(LAYOUTS))("reads %s", async (_, text) => {
   const { games, problems, warnings } = await read(text);
   expect([problems, warnings]).toEqual([[], []]);
-  expect(games).toMatchObject([{ bowler: "Ann Lee", total: 167, finished: true, balls: { length: 17 } }]);
+  expect(games).toMatchObject([{ bowler: "Ann Lee", total: 167, finished: true, marks: MARKS }]);
 });
 
 test.each([
-  "Ann,150,162,99\nBen,201,180,175",
+  "Ann 150 162 99\nBen 201 180 175",
+  "Name,G1,G2,G3\nAnn,1.5E+02,１６２,99.0\nBen,201,180,175",
   "Ann 150 162 99\nBen 201 180 175",
   "League night\nBowler,Game 1,Game 2,Game 3,Total\nAnn,150,162,99,411\nBen,201,180,175,556\nTotal,351,342,274,967",
   "Name;G1;G2;G3;Avg\nAnn;150;162;99;137,0\nName;G1;G2;G3;Avg\nBen;201;180;175;185,3",
@@ -83,9 +86,7 @@ test("reads a workbook, in which leaves have become dates", async () => {
     readFileSync(new URL("fixtures/leaves.xlsx", import.meta.url)),
   );
   expect([problems, warnings]).toMatchObject([[], [{ code: "leaves-were-dates" }]]);
-  expect(games).toMatchObject([
-    { bowler: "Zoë", date: "2026-03-14", balls: [{ standing: [7, 10] }, 1, { standing: [3, 6, 10] }, 3] },
-  ]);
+  expect(games).toMatchObject([{ bowler: "Zoë", date: "2026-03-14", marks: "8[7-10]1 7[3-6-10]/" }]);
 });
 
 test.each([
@@ -100,7 +101,7 @@ test.each([
   ["7 10", 8, [7, 10]],
 ])("recovers the leave %j", async (cell, count, standing) => {
   const { games } = await read(`Name,Frame1Ball1,Frame1Ball1Pins,Frame1Ball2\nAnn,${count},${cell},0`);
-  expect(games[0].balls[0]).toEqual({ count, standing });
+  expect(games[0].marks).toBe(`${count}[${standing.join("-")}]-`);
 });
 
 describe("problems", () => {
@@ -160,6 +161,13 @@ describe("problems", () => {
     expect([games.length > 0, problems.map((problem) => problem.code)]).toEqual([true, [code]]);
   });
 
+  test("a key that is given twice does not silently lose a game", async () => {
+    expect((await read("scores:\n  Ann: 150\n  Ann: 160\n")).problems).toMatchObject([
+      { line: 3, code: "repeated-key" },
+    ]);
+    expect((await read('{"Ann": 150,\n"Ann": 160}')).problems).toMatchObject([{ line: 2 }]);
+  });
+
   test("YAML and JSON problems have lines too", async () => {
     expect((await read("games:\n  - frames: X 7/\n  - frames: X 87\n")).problems).toMatchObject([
       { line: 3, frame: 2 },
@@ -206,6 +214,8 @@ describe("options", () => {
 
 test.each([
   ["YAML", `games:\n${"  - 150\n".repeat(300_000)}`],
+  ["lines", "1\n".repeat(2_000_001)],
+  ["JSON", `[${"[],".repeat(4_000_000)}0]`],
   ["nesting", `${'{"games":'.repeat(50)}1${"}".repeat(50)}`],
 ])("refuses %s past its limit", async (_, text) => {
   await expect(read(text)).rejects.toMatchObject({ code: "limit-exceeded" });

@@ -1,6 +1,5 @@
 import type { DateOrder } from "../../core/dates.ts";
 import type { Problem } from "../../core/errors.ts";
-import type { Ball } from "../scoring/ball.ts";
 import type { RulesName, RulesOption } from "../scoring/rules.ts";
 
 /** Who, when and where in a file. */
@@ -20,14 +19,14 @@ export interface RecordDetails {
   readonly line?: number | undefined;
 }
 
-/** One game in a score file. It is kept small: `scoreGame(record.balls, record)` gives its frames. */
+/** One game in a score file. It is kept small: `scoreGame(record.marks, record)` gives its frames. */
 export interface GameRecord extends RecordDetails {
   readonly rules: RulesName;
   /** What the balls score, wherever there are balls. */
   readonly total: number;
   readonly finished: boolean;
-  /** Missing from a game that is known only by its total. */
-  readonly balls?: readonly Ball[] | undefined;
+  /** As `formatGame` writes them. Missing from a game that is known only by its total. */
+  readonly marks?: string | undefined;
   /** Only in a Baker game: who bowled each frame, as far as that is known. */
   readonly frameBowlers?: readonly string[] | undefined;
 }

@@ -1,16 +1,16 @@
 // Finds the games in YAML or JSON. A mapping passes its details down, and each game is read as a row of its keys.
 import { parseDate } from "../../core/dates.ts";
-import { limitError, ParlourError } from "../../core/errors.ts";
+import { limitError } from "../../core/errors.ts";
 import { headingKey } from "../../core/table.ts";
-import type { Ball } from "../scoring/ball.ts";
 import { refereeAfter } from "../scoring/referee.ts";
 import type { Collector } from "./collector.ts";
 import { type Document, isMapping, type Path } from "./documents.ts";
-import { Cells, entryOf, isYes } from "./entry.ts";
+import { Cells, entryOf } from "./entry.ts";
 import { weekIn } from "./labels.ts";
 import { hasScores, type Layout, layoutOf } from "./layout.ts";
 import { withNamedColumns } from "./named-columns.ts";
 import { addRow, recordedIn } from "./row.ts";
+import { ballsIn, isOneGame, textOf } from "./tree-values.ts";
 
 type Mapping = Readonly<Record<string, unknown>>;
 
@@ -20,16 +20,21 @@ const LISTS_OF_GAMES =
 const INHERITED = ["bowler", "team", "event", "date", "week", "for", "rules", "type", "baker"] as const;
 
 export class Tree {
-  private readonly document: Document;
   private readonly collector: Collector;
   private readonly layouts = new Map<string, Layout>();
+  private document: Document | undefined;
 
-  constructor(document: Document, collector: Collector) {
-    this.document = document;
+  constructor(collector: Collector) {
     this.collector = collector;
   }
 
-  visit(value: unknown, path: Path = [], details: Mapping = {}): void {
+  add(document: Document): void {
+    this.document = document;
+    for (const problem of document.problems) this.collector.problem(problem);
+    this.visit(document.value, [], {});
+  }
+
+  private visit(value: unknown, path: Path, details: Mapping): void {
     if (path.length > DEEPEST) throw limitError("The nesting", DEEPEST, "levels");
     if (isMapping(value)) this.visitMapping(value, path, details);
     else if (Array.isArray(value) && !isOneGame(value)) {
@@ -53,7 +58,7 @@ export class Tree {
       ([, key]) => textOf(mapping[key]) !== "",
     );
     const details: Record<string, unknown> = { ...inherited };
-    // The name at the top of a file is the file's, if the games have names of their own; the inner one wins.
+
     for (const [field, key] of detailKeys) details[field] = mapping[key];
     const others = keys.filter((key) => !detailKeys.some(([, detail]) => detail === key));
     if (lists.length > 0) for (const key of lists) this.visit(mapping[key], [...path, key], details);
@@ -79,8 +84,8 @@ export class Tree {
       fields.type = "baker";
       for (const [index, name] of mapping.frameBowlers.entries()) fields[`frame ${index + 1} bowler`] = name;
     }
-    const line = this.document.lineOf(path);
-    if (this.document.problems.some((problem) => problem.line === line)) return;
+    const line = this.document?.lineOf(path);
+    if (this.document?.problems.some((problem) => problem.code === "bad-yaml" && problem.line === line)) return;
     const values = Object.values(fields);
     const row = new Cells(values.map(textOf), this.layoutFor(Object.keys(fields)), line);
     const balls = values[row.layout.fields.marks ?? -1];
@@ -98,45 +103,4 @@ export class Tree {
     this.layouts.set(id, layout);
     return layout;
   }
-}
-
-/** `[10, 7, 3]`, `["X", "7/"]` and `[[10], [7, 3]]` are one game; `[150, 162]` and `["X 7/ …", …]` are several. */
-function isOneGame(list: readonly unknown[]): boolean {
-  if (list.length === 0 || list.some(isMapping)) return false;
-  if (list.every(Array.isArray)) return list.every((frame) => frame.length <= 3 && isOneGame(frame));
-  const isBallOrFrame = (text: string): boolean =>
-    /^\d+$/.test(text) ? Number(text) <= 15 : text.length <= 5 && /[/Xx-]/.test(text);
-  const texts = list.map(textOf);
-  return texts.every((text) => text.length <= 5) && texts.filter(isBallOrFrame).length > texts.length / 3;
-}
-
-function textOf(value: unknown): string {
-  if (!Array.isArray(value))
-    return typeof value === "object" || value === undefined || value === "~" ? "" : String(value).trim();
-  const flat = (item: unknown): string => (typeof item === "object" ? "" : textOf(item));
-  if (value.some(Array.isArray)) return value.map((frame) => [frame].flat().map(flat).join(" ")).join("|");
-  return value.map((item) => flat(item).replace(/^null$/, "")).join(",");
-}
-
-/** The balls in an item of a list that holds objects: a count, one ball in detail, or a frame with its own list. */
-function ballsIn(item: unknown): Ball[] {
-  const frame = isMapping(item) ? (item.balls ?? item.rolls ?? item.throws) : item;
-  if (Array.isArray(frame)) return frame.map(ballOf);
-  return [ballOf(item)];
-}
-
-function ballOf(item: unknown): Ball {
-  if (!isMapping(item)) return numberOf(item);
-  const count = item.count ?? (Array.isArray(item.pins) ? undefined : item.pins);
-  return {
-    count: count === undefined ? undefined : numberOf(count),
-    standing: Array.isArray(item.standing) ? item.standing.map(numberOf) : undefined,
-    foul: isYes(textOf(item.foul)),
-    split: isYes(textOf(item.split)),
-  };
-}
-
-function numberOf(value: unknown): number {
-  if (/^-?\d{1,9}$/.test(textOf(value))) return Number(value);
-  throw new ParlourError("bad-ball", 'Give each ball as a count, or as { "count": 8, "standing": [7, 10] }.');
 }

@@ -1,8 +1,8 @@
+import { limitError } from "../../core/errors.ts";
 import { foldName } from "../../core/text.ts";
+import { followGame } from "../notation/parse.ts";
 import type { GameRecord } from "../records/record.ts";
-import type { Ball } from "../scoring/ball.ts";
 import { describeLeave, type Leave } from "../scoring/leaves.ts";
-import { refereeAfter } from "../scoring/referee.ts";
 import { hasWeightedPins, type Rules, type RulesName, rulesNamed } from "../scoring/rules.ts";
 import { type BallCounts, isMark, type LeaveTally, Tally } from "./tally.ts";
 import { type GameTotals, groupBy, totalsOf } from "./totals.ts";
@@ -34,6 +34,7 @@ interface Bowler {
   cleanGames: number;
 }
 
+const MOST_BOWLERS = 100_000;
 const UNNAMED = "(unnamed)";
 
 /** Statistics for each bowler, in order of first appearance. Each Baker frame goes to whoever bowled it. */
@@ -44,11 +45,13 @@ export function bowlerStats(games: readonly GameRecord[]): BowlerStats[] {
     if (!keys.has(name)) keys.set(name, foldName(name));
     const key = `${rules.name} ${keys.get(name)}`;
     const bowler = bowlers.get(key) ?? { name, rules, games: [], tally: new Tally(rules), cleanGames: 0 };
-    bowlers.set(key, bowler);
+    if (bowlers.set(key, bowler).size > MOST_BOWLERS) throw limitError("The list of bowlers", MOST_BOWLERS, "names");
     return bowler;
   };
   // A game with no S in it had no splits, if its file marks them at all.
-  const filesThatMarkSplits = new Set(games.filter(({ balls }) => balls?.some(isMarkedSplit)).map(({ file }) => file));
+  const filesThatMarkSplits = new Set(
+    games.filter(({ marks, rules }) => rules !== "five-pin" && marks?.includes("S")).map(({ file }) => file),
+  );
   for (const game of games) addGame(game, filesThatMarkSplits.has(game.file), bowlerNamed);
   return Array.from(bowlers.values(), statsOf);
 }
@@ -57,10 +60,10 @@ function addGame(record: GameRecord, marksSplits: boolean, bowlerNamed: (name: s
   const rules = rulesNamed(record.rules);
   const owner = record.frameBowlers ? undefined : bowlerNamed(record.bowler ?? record.team ?? UNNAMED, rules);
   if (record.finished) owner?.games.push(record);
-  if (!record.balls) return;
+  if (!record.marks) return;
 
-  const { frames, deliveries, ballsInFrame, finished } = refereeAfter(record.balls, rules);
-  const hasPins = deliveries.some(({ standing }) => standing !== undefined);
+  const { frames, ballsInFrame, finished } = followGame(record.marks, rules);
+  const hasPins = frames.some(([first]) => first?.standing);
   for (const [index, balls] of frames.entries()) {
     const name = record.frameBowlers?.[index];
     const bowler = name ? bowlerNamed(name, rules) : owner;
@@ -70,13 +73,9 @@ function addGame(record: GameRecord, marksSplits: boolean, bowlerNamed: (name: s
   if (owner && finished && frames.every((balls) => balls.some(isMark))) owner.cleanGames++;
 }
 
-function isMarkedSplit(ball: Ball): boolean {
-  return typeof ball === "object" && ball.split === true && !ball.standing;
-}
-
 function statsOf({ name, rules, games, tally, cleanGames }: Bowler): BowlerStats {
   const { trend, ...totals } = totalsOf(games);
-  const gamesWithBalls = games.filter(({ balls }) => balls).length;
+  const gamesWithBalls = games.filter(({ marks }) => marks).length;
   const leaves = leavesOf([...tally.leaves.values()], rules);
   return { name, rules: rules.name, ...totals, gamesWithBalls, cleanGames, ...tally.counts, leaves, trend };
 }

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { stripVTControlCharacters } from "node:util";
 import type { Option } from "commander";
 import { type Bylaws, type ReadBylawsOptions, readBylaws } from "../../bowling/index.ts";
-import { type SheetTable, sheetCsv } from "../../render/bowling/league-tables.ts";
+import { type SheetTable, sheetCsv } from "../../render/bowling/sheet-table.ts";
 import { printablePage } from "../../render/bowling/standings-page.ts";
 import { inputName, readInput, writeWhole } from "../files.ts";
 import { extensionOf, outputOption, tableText } from "./output.ts";

@@ -2,7 +2,7 @@ import { readdirSync, statSync } from "node:fs";
 import { dirname, isAbsolute, join, resolve } from "node:path";
 import type { Command } from "commander";
 import { type LeagueReport, scoreLeague } from "../../bowling/index.ts";
-import { ParlourError } from "../../core/errors.ts";
+import { ParlourError, type Problem } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { quote } from "../../core/text.ts";
 import { explanations } from "../../render/bowling/explain.ts";
@@ -59,11 +59,18 @@ async function league(given: string, scorePaths: readonly string[], options: Opt
     code: "no-scores",
     message: 'No score files were given. Name them after the bylaws, or under "scores" in them.',
   };
+  // A file that waits for next week's scores is no fault in a league's folder.
+  const isBlank = ({ code }: Problem): boolean => code === "no-games";
   report(options, {
     json: () => result,
     text: () => [heading(title), ...(explained ?? tables.map(tableText))].join("\n\n"),
-    problems: [...scores.problems, ...result.problems],
-    warnings: [...(listed.length === 0 ? [noScores] : []), ...scores.warnings, ...result.warnings],
+    problems: [...scores.problems.filter((problem) => !isBlank(problem)), ...result.problems],
+    warnings: [
+      ...(listed.length === 0 ? [noScores] : []),
+      ...scores.problems.filter(isBlank),
+      ...scores.warnings,
+      ...result.warnings,
+    ],
   });
 }
 

@@ -1,9 +1,9 @@
 import { statSync } from "node:fs";
 import { extname } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
-import { formatScores, type Scores } from "../../bowling/index.ts";
-import { holdsFigures, type SheetTable } from "../../render/bowling/league-tables.ts";
+import { type Scores, writeScores } from "../../bowling/index.ts";
 import { scoresheetSvg } from "../../render/bowling/scoresheet.ts";
+import { holdsFigures, type SheetTable } from "../../render/bowling/sheet-table.ts";
 import { paint } from "../colour.ts";
 import { UsageError } from "../failure.ts";
 import { writeWhole } from "../files.ts";
@@ -45,10 +45,10 @@ export function gamesOutputOption(): Option {
   ]);
 }
 
-export function writeGames(path: string, scores: Scores): void {
+export async function writeGames(path: string, scores: Scores): Promise<void> {
   const extension = extensionOf(path);
   if (extension === ".svg") writeWhole(path, scoresheetSvg(scores.games));
-  else writeWhole(path, formatScores(scores, { format: extension === ".csv" ? "csv" : "json" }));
+  else writeWhole(path, await writeScores(scores, { format: extension === ".csv" ? "csv" : "json" }));
 }
 
 export function heading(text: string): string {

@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { type Bylaws, leagueSchedule, type ReadBylawsOptions, readBylaws } from "../../bowling/index.ts";
-import { scheduleTable } from "../../render/bowling/league-tables.ts";
+import { scheduleTable } from "../../render/bowling/week-tables.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
 import { jsonOption, wholeNumber } from "../options.ts";

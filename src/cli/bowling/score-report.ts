@@ -1,8 +1,8 @@
 // Writes games a batch at a time, because the report on a million of them is too large to build as one string.
 import { once } from "node:events";
-import { formatGame, type Game, type GameRecord, neededFor, type ScoreFile, scoreGame } from "../../bowling/index.ts";
+import { type Game, type GameRecord, neededFor, type ScoreFile, scoreGame } from "../../bowling/index.ts";
 import { describeNeeded } from "../../render/bowling/needed.ts";
-import { FRAME_NUMBERS, type SheetRow, sheetRow } from "../../render/bowling/sheet-rows.ts";
+import { FRAME_NUMBERS, labelsOf, type SheetRow, sheetRow } from "../../render/bowling/sheet-rows.ts";
 import { withProgress } from "../progress.ts";
 import { EXIT, printable, printProblems, printText } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
@@ -14,7 +14,7 @@ export interface ScoreReportOptions {
 }
 
 const MOST_GAMES_ON_A_SHEET = 100;
-const BATCH = 2000;
+const BATCH = 500;
 
 export async function reportScores(
   { games, problems, warnings }: ScoreFile,
@@ -27,10 +27,10 @@ export async function reportScores(
       batch.map((game, at) => `${start + at > 0 ? "," : ""}\n    ${JSON.stringify(gameJson(game, target))}`).join(""),
     );
     printText(`\n  ],${JSON.stringify({ warnings, problems }, undefined, 2).slice(1)}`);
-  } else if (games.length <= MOST_GAMES_ON_A_SHEET && games.some(({ balls }) => balls)) {
+  } else if (games.length <= MOST_GAMES_ON_A_SHEET && games.some(({ marks }) => marks !== undefined)) {
     const rows = games.map(sheetRow);
     printText([sheetText(rows), ...rows.flatMap((row) => notesOn(row, target))].join("\n"));
-  } else await inBatches(games, (batch) => `${formatTextTable(batch.map(sheetRow).map(gameLine))}\n`);
+  } else await inBatches(games, (batch) => `${formatTextTable(batch.map(gameLine))}\n`);
   printProblems("warning", warnings);
   printProblems("error", problems);
 }
@@ -61,12 +61,21 @@ function gameJson(record: GameRecord, target: number | undefined): object {
     rules,
     total,
     finished,
-    balls,
+    marks,
   } = record;
-  const game = balls && scoreGame(balls, record);
+  const game = marks === undefined ? undefined : scoreGame(marks, record);
   return {
-    ...{ bowler, team, event, date, week, game: number, frameBowlers, file, line, rules },
-    marks: game ? formatGame(game) : null,
+    bowler,
+    team,
+    event,
+    date,
+    week,
+    game: number,
+    frameBowlers,
+    file,
+    line,
+    rules,
+    marks: marks ?? null,
     total,
     finished,
     running: game?.running ?? FRAME_NUMBERS.map(() => null),
@@ -80,8 +89,9 @@ function splitsIn({ frames }: Game): number {
   return frames.reduce((count, balls) => count + balls.filter(({ split }) => split).length, 0);
 }
 
-function gameLine({ title, subtitle, game, total }: SheetRow): (string | number)[] {
-  return [title, subtitle, total, game ? formatGame(game) + (game.finished ? "" : " …") : ""];
+function gameLine(record: GameRecord): (string | number)[] {
+  const { title, subtitle } = labelsOf(record);
+  return [title, subtitle, record.total, `${record.marks ?? ""}${record.finished ? "" : " …"}`];
 }
 
 function notesOn({ title, game }: SheetRow, target: number | undefined): string[] {

@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import type { Command } from "commander";
-import { type ScoreFile, scoreGame } from "../../bowling/index.ts";
+import { formatGame, type ScoreFile, scoreGame } from "../../bowling/index.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
@@ -40,7 +40,7 @@ async function score(words: readonly string[], options: Options, command: Comman
   const areFiles = words.every((word) => (word === "-" ? words.length === 1 : isPath(word)));
   if (areFiles) refuseToOverwrite(options.output, words);
   const scores = areFiles ? await readScoreFiles(words, options) : oneGame(words.join(" "), options);
-  if (options.output) writeGames(options.output, scores);
+  if (options.output) await writeGames(options.output, scores);
   await reportScores(scores, options);
 }
 
@@ -60,6 +60,6 @@ function checkWords(words: readonly string[], command: Command): void {
 
 function oneGame(text: string, { rules }: Options): ScoreFile {
   const game = scoreGame(text, { rules });
-  const record = { rules: game.rules, total: game.total, finished: game.finished, balls: game.frames.flat() };
+  const record = { rules: game.rules, total: game.total, finished: game.finished, marks: formatGame(game) };
   return { games: [record], absences: [], problems: [], warnings: [] };
 }

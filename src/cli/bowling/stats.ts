@@ -48,7 +48,7 @@ async function stats(paths: readonly string[], options: Options): Promise<void> 
     throw new ParlourError("unknown-bowler", `No game is by ${quote(bowler)}.${hint}`);
   }
   const tookPart = (game: GameRecord): boolean => (game.frameBowlers ?? [game.bowler]).some(isWanted);
-  if (output) writeGames(output, bowler === undefined ? scores : { games: scores.games.filter(tookPart) });
+  if (output) await writeGames(output, bowler === undefined ? scores : { games: scores.games.filter(tookPart) });
 
   const rows = bowler === undefined ? ROWS_IN_A_SUMMARY : Number.POSITIVE_INFINITY;
   report(options, {

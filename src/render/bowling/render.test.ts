@@ -1,15 +1,16 @@
 import { expect, test } from "vitest";
-import { readBylaws, scoreGame, scoreLeague } from "../../bowling/index.ts";
-import { leagueTables, sheetCsv } from "./league-tables.ts";
+import { readBylaws, scoreLeague } from "../../bowling/index.ts";
+import { leagueTables } from "./league-tables.ts";
 import { scoresheetSvg } from "./scoresheet.ts";
+import { sheetCsv } from "./sheet-table.ts";
 import { printablePage } from "./standings-page.ts";
 
 const HOSTILE = "<script>&";
 
 test("the scoresheet circles splits, by mark or by pins, and keeps a name as text", () => {
-  const game = scoreGame("S81 8[7-10]/ 8[6-10]/ X");
+  const game = { rules: "tenpin", marks: "S81 8[7-10]/ 8[6-10]/ X", total: 47, finished: false };
   const svg = scoresheetSvg([
-    { ...game, bowler: HOSTILE, balls: game.frames.flat() },
+    { ...game, bowler: HOSTILE },
     { rules: "tenpin", total: 187, finished: true },
   ]);
   expect(svg.match(/<circle/g)).toHaveLength(2);
@@ -43,6 +44,7 @@ test("the standings keep names as text on the page and in a spreadsheet", async 
     "Week 1 results",
     "Next: week 2",
     "Averages and handicaps",
+    "Week 1 scores",
   ]);
   expect(printablePage(HOSTILE, tables)).not.toContain(HOSTILE);
   expect(sheetCsv("League", tables)).toContain("1,'=1+1,1.5,1.5,50.0,300,200,300\n");

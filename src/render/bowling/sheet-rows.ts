@@ -18,10 +18,20 @@ export interface Box {
 export const FRAME_NUMBERS: readonly number[] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
 
 export function sheetRow(record: GameRecord): SheetRow {
-  const { bowler, team, date, week, game, balls, total, frameBowlers } = record;
+  const { marks, total, frameBowlers } = record;
+  return { ...labelsOf(record), game: marks === undefined ? undefined : scoreGame(marks, record), total, frameBowlers };
+}
+
+export function labelsOf({
+  bowler,
+  team,
+  date,
+  week,
+  game,
+  frameBowlers,
+}: GameRecord): Pick<SheetRow, "title" | "subtitle"> {
   const details = [frameBowlers && "Baker", date ?? (week && `week ${week}`), game && `game ${game}`];
-  const subtitle = details.filter(Boolean).join(", ");
-  return { title: bowler ?? team ?? "", subtitle, game: balls && scoreGame(balls, record), total, frameBowlers };
+  return { title: bowler ?? team ?? "", subtitle: details.filter(Boolean).join(", ") };
 }
 
 export function boxesOf(game: Game, frame: number): Box[] {

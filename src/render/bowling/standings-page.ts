@@ -1,5 +1,5 @@
 import { type Markup, markup } from "../markup.ts";
-import { holdsFigures, type SheetTable } from "./league-tables.ts";
+import { groupedRows, holdsFigures, type SheetTable } from "./sheet-table.ts";
 
 const STYLE = markup`
 @page { margin: 14mm }
@@ -49,12 +49,4 @@ ${rows}</tbody>
 </table>
 </section>
 `;
-}
-
-/** Rows that share their first cell, such as a team's bowlers, show it once. */
-export function groupedRows({ rows }: SheetTable): { cells: SheetTable["rows"][number]; startsGroup: boolean }[] {
-  return rows.map((row, index) => {
-    const startsGroup = row[0] !== null && (typeof row[0] === "number" || row[0] !== rows[index - 1]?.[0]);
-    return { cells: startsGroup ? row : row.with(0, null), startsGroup };
-  });
 }

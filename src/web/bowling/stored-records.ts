@@ -3,15 +3,15 @@ import { type Absence, type GameRecord, RULES, scoreGame } from "../../bowling/i
 /** A browser stores about 5 MB, so a larger file could never be kept. */
 export const MOST_IMPORTED_BYTES = 10_000_000;
 
-const TEXT = ["bowler", "team", "event", "date", "substituteFor", "file"] as const;
+const TEXT = ["bowler", "team", "event", "date", "substituteFor", "file", "marks"] as const;
 const NUMBERS = ["week", "game"] as const;
 
 /** Storage can hold anything, so what comes out of it is checked, and each game is scored again. */
 export function soundGames(data: unknown): GameRecord[] {
   return soundList<GameRecord>(data, (game) => {
-    const { rules, total, balls, frameBowlers = [] } = game;
+    const { rules, total, marks, frameBowlers = [] } = game;
     const isScored =
-      Object.hasOwn(RULES, rules) && Number.isInteger(total) && (!balls || scoreGame(balls, game).total === total);
+      Object.hasOwn(RULES, rules) && Number.isInteger(total) && (!marks || scoreGame(marks, game).total === total);
     return isScored && frameBowlers.every((name) => typeof name === "string");
   });
 }
@@ -22,7 +22,7 @@ export function soundAbsences(data: unknown): Absence[] {
 
 function soundList<Item extends GameRecord | Absence>(data: unknown, isSound: (item: Item) => boolean): Item[] {
   const hasSoundDetails = (item: Item): boolean =>
-    TEXT.every((key) => typeof (item[key] ?? "") === "string") &&
+    TEXT.every((key) => typeof ((item as GameRecord)[key] ?? "") === "string") &&
     NUMBERS.every((key) => Number.isInteger(item[key] ?? 0));
   if (Array.isArray(data) && data.every((item) => hasSoundDetails(item) && isSound(item))) return data;
   throw new TypeError("The stored games are not sound.");

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type BowlerStats, bowlerStats, formatScores, type GameRecord, RULES } from "../../../bowling/index.ts";
+import { type BowlerStats, bowlerStats, type GameRecord, RULES, writeScores } from "../../../bowling/index.ts";
 import { foldName } from "../../../core/text.ts";
 import { scoresheetSvg } from "../../../render/bowling/scoresheet.ts";
 import { DropTarget, download, OpenButton, type OpenedFile } from "../../kit/files.tsx";
@@ -29,7 +29,8 @@ export function History(): JSX.Element {
     maxBytes: MOST_IMPORTED_BYTES,
     onFile: (file: OpenedFile) => setWaiting((files) => [...files, file]),
   };
-  const save = (name: string, content: () => string) => (): unknown => attempt(() => download(name, content()));
+  const save = (name: string, content: () => string | Promise<Uint8Array>) => (): unknown =>
+    attempt(async () => download(name, await content()));
   return (
     <>
       <DropTarget label="Drop a score file" {...taker} />
@@ -58,10 +59,10 @@ export function History(): JSX.Element {
               <OpenButton class="button small" multiple {...taker}>
                 Import
               </OpenButton>
-              <Button look="small" onClick={save("bowling.csv", () => formatScores({ games }, { format: "csv" }))}>
+              <Button look="small" onClick={save("bowling.csv", () => writeScores({ games }, { format: "csv" }))}>
                 <Icon name="download" /> CSV
               </Button>
-              <Button look="small" onClick={save("bowling.json", () => formatScores({ games }, { format: "json" }))}>
+              <Button look="small" onClick={save("bowling.json", () => writeScores({ games }, { format: "json" }))}>
                 <Icon name="download" /> JSON
               </Button>
               <Button look="small" onClick={save("scoresheet.svg", () => scoresheetSvg(own))}>

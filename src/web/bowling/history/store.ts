@@ -36,6 +36,6 @@ export function notAmong(known: readonly GameRecord[], games: readonly GameRecor
   });
 }
 
-function identityOf({ bowler, team, date, week, game, rules, total, balls, file }: GameRecord): string {
-  return JSON.stringify([bowler, team, date, week, game, rules, total, balls, (date ?? week ?? balls) ? null : file]);
+function identityOf({ bowler, team, date, week, game, rules, total, marks, file }: GameRecord): string {
+  return JSON.stringify([bowler, team, date, week, game, rules, total, marks, (date ?? week ?? marks) ? null : file]);
 }

@@ -40,7 +40,7 @@ export function BowlerRow({
     return counted?.status === "absent" ? counted.pins : undefined;
   };
   const enter = (game: number, entry: Entry): void => {
-    const place = { week, date: own[0]?.date, team, ...line, game };
+    const place = { week, date: (own[0] ?? rows[0])?.date, team, ...line, game };
     if (entry === undefined) updateRows((stored) => stored.filter((row) => cellOf(row) !== cellOf(place)));
     else
       putRows([

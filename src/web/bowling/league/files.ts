@@ -1,12 +1,12 @@
 // The league's files are the ones that `parlour bowling league` reads.
 import {
   type Bylaws,
-  formatScores,
   leagueRows,
   type Problem,
   readBylaws,
   readScores,
   writeBylaws,
+  writeScores,
 } from "../../../bowling/index.ts";
 import { ParlourError } from "../../../core/errors.ts";
 import { decodeText } from "../../../core/text.ts";
@@ -21,8 +21,8 @@ export async function downloadBylaws(bylaws: Bylaws): Promise<void> {
   download("bylaws.yaml", await writeBylaws({ ...bylaws, scores: [SCORES_FILE] }));
 }
 
-export function downloadScores(scores: LeagueScores): void {
-  download(SCORES_FILE, formatScores(scores, { format: "csv" }));
+export async function downloadScores(scores: LeagueScores): Promise<void> {
+  download(SCORES_FILE, await writeScores(scores, { format: "csv" }));
 }
 
 export function storedBylaws(text: string): Promise<Bylaws> {

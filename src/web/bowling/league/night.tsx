@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Bylaws, scoreLeague } from "../../../bowling/index.ts";
-import { lanesOf } from "../../../render/bowling/league-tables.ts";
+import { lanesOf } from "../../../render/bowling/week-tables.ts";
 import { ProblemList } from "../../kit/notice.tsx";
-import type { LeagueScores } from "./store.ts";
+import { type LeagueScores, rowsOf, type ScoreRow, updateRows } from "./store.ts";
 import { TeamGrid } from "./team-grid.tsx";
 import { WeekSelect } from "./week-select.tsx";
 
@@ -23,10 +23,13 @@ export function Night({ bylaws, scores }: { readonly bylaws: Bylaws; readonly sc
       <ProblemList problems={report.problems} />
       {report.weeks.at(-1)?.matches.map((match) => (
         <section key={`${week} ${match.teams}`} class="card stack">
-          <h3>
-            Lanes {lanesOf(match)}
-            {match.teams.length === 1 && ": a bye"}
-          </h3>
+          <div class="row spread">
+            <h3>
+              Lanes {lanesOf(match)}
+              {match.teams.length === 1 && ": a bye"}
+            </h3>
+            <BowledOn teams={match.teams} week={week} night={report.weeks.at(-1)?.date ?? null} scores={scores} />
+          </div>
           <div class="columns bowling-match">
             {match.teams.map((name, side) => {
               const team = bylaws.teams.find((known) => known.name === name);
@@ -47,6 +50,34 @@ export function Night({ bylaws, scores }: { readonly bylaws: Bylaws; readonly sc
         </section>
       ))}
     </>
+  );
+}
+
+interface BowledOnProps {
+  readonly teams: readonly string[];
+  readonly week: number;
+  readonly night: string | null;
+  readonly scores: LeagueScores;
+}
+
+/** A match that was postponed or bowled ahead uses the averages of the day on which it was bowled. */
+function BowledOn({ teams, week, night, scores }: BowledOnProps): JSX.Element | null {
+  const isOwn = (row: ScoreRow): boolean => row.week === week && teams.includes(row.team ?? "");
+  const first = rowsOf(scores).find(isOwn);
+  if (!first || !night) return null;
+  const redate = (date: string): void => updateRows((rows) => rows.map((row) => (isOwn(row) ? { ...row, date } : row)));
+  return (
+    <label class="row hint">
+      Bowled on
+      <input
+        type="date"
+        min="1900-01-01"
+        max="2999-12-31"
+        required
+        defaultValue={first.date ?? night}
+        onChange={({ currentTarget }) => currentTarget.validity.valid && redate(currentTarget.value)}
+      />
+    </label>
   );
 }
 

@@ -2,15 +2,9 @@ import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { type Bylaws, type LeagueReport, leagueSchedule, scoreLeague } from "../../../bowling/index.ts";
 import { explanations } from "../../../render/bowling/explain.ts";
-import {
-  holdsFigures,
-  leagueTables,
-  leagueTitle,
-  type SheetTable,
-  scheduleTable,
-  sheetCsv,
-} from "../../../render/bowling/league-tables.ts";
-import { groupedRows } from "../../../render/bowling/standings-page.ts";
+import { leagueTables, leagueTitle } from "../../../render/bowling/league-tables.ts";
+import { groupedRows, holdsFigures, type SheetTable, sheetCsv } from "../../../render/bowling/sheet-table.ts";
+import { scheduleTable } from "../../../render/bowling/week-tables.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { download } from "../../kit/files.tsx";
 import { Icon } from "../../kit/icon.tsx";
@@ -20,7 +14,7 @@ import { Button } from "../button.tsx";
 import type { LeagueScores } from "./store.ts";
 import { WeekSelect } from "./week-select.tsx";
 
-const NARROW = 7;
+const NARROW = 8;
 
 export function Standings({ bylaws, scores }: { readonly bylaws: Bylaws; readonly scores: LeagueScores }): JSX.Element {
   const latest = useMemo(() => scoreLeague(bylaws, scores), [bylaws, scores]);
@@ -95,7 +89,7 @@ function Table({ table, onName }: { readonly table: SheetTable; onName?(name: st
             <tr key={index} class={startsGroup ? "group" : undefined}>
               {cells.map((cell, column) => (
                 <td key={column} class={kinds[column]}>
-                  {onName && column === nameColumn ? (
+                  {onName && column === nameColumn && cell !== "Vacancy" ? (
                     <button type="button" onClick={() => onName(String(cell))}>
                       {cell}
                     </button>
