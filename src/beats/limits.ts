@@ -1,3 +1,6 @@
+import { limitError } from "../core/errors.ts";
+import { eachLine } from "../core/text.ts";
+
 /** The largest rules file or chart that is read. */
 export const MAX_FILE_BYTES = 32_000_000;
 
@@ -7,12 +10,19 @@ export const LIMITS = {
   nameLength: 200,
   /** Of one number, counting the zeros that its exponent stands for. */
   digits: 100,
-  rules: 500_000,
   /** Rings and odd moves. Each is asked about every pair. */
   specialRules: 100,
   /** Pairs that a rules file states, counting repeats. */
   statedPairs: 2_000_000,
-  rows: 1_000_000,
+  lines: 1_000_000,
+  rules: 200_000,
   rebalancedMoves: 100,
   throws: 1_000_000,
 } as const;
+
+/** Refuses a text that is too long before any time is spent on its meaning. */
+export function checkSize(text: string): void {
+  if (text.length > LIMITS.bytes) throw limitError("The file", LIMITS.bytes, "bytes");
+  let lines = 0;
+  for (const _ of eachLine(text)) if (++lines > LIMITS.lines) throw limitError("The file", LIMITS.lines, "lines");
+}

@@ -50,5 +50,6 @@ function isChart(text: string): boolean {
     /^(moves|ring)[: ]/i.test(line) || (PLAIN_VERB.test(line) && !/[|\t]|<\/?\w+.*>/.test(line));
   const results = lines.filter((line) => !isRule(line) && (RESULT_CELL.test(line) || TWO_NUMBERS.test(line))).length;
   const listsWinners = lines.some((line) => /(^|[,;|\t])[\s"]*winner[\s"]*($|[,;|\t])/i.test(line));
-  return isNfg(text) || listsWinners || results >= Math.max(1, lines.filter(isRule).length);
+  const isBareTable = lines.length > 0 && lines.every((line) => /[,;|\t]/.test(line) && !/\S \S|[<>:]/.test(line));
+  return isNfg(text) || listsWinners || isBareTable || results >= Math.max(1, lines.filter(isRule).length);
 }

@@ -85,7 +85,10 @@ function withoutTitles(rows: readonly Counted[], read: CellReader): Counted[] {
 }
 
 function findNameColumn(body: readonly Row[], headings: ReadonlySet<string>, read: CellReader): number | undefined {
-  const merits = tabulate(COLUMNS_BEFORE_NAMES, (column) => {
+  const width = Math.max(...body.map(({ cells }) => cells.length));
+  const merits = tabulate(width, (column) => {
+    // A sheet that is laid out from right to left has its names last.
+    if (column >= COLUMNS_BEFORE_NAMES && read(body[0]?.cells[column]).kind !== "text") return 0;
     const cells = body.map(({ cells }) => cells[column] ?? "");
     const named = new Set(cells.map(foldName).filter((cell) => headings.has(cell))).size;
     const words = cells.filter((cell) => read(cell).kind === "text").length;

@@ -67,8 +67,8 @@ function usedColumns(grid: FoundGrid, read: CellReader, labelOf: (row: Row) => s
   const width = isSquare ? Math.max(usualWidth, firstColumn + body.length) : usualWidth;
 
   return indices(end).filter((column) => {
-    if (column < firstColumn) return false;
     const heading = header?.cells[column] ?? "";
+    if (column < firstColumn) return column !== grid.nameColumn && heading !== "" && labels.has(headingKey(heading));
     const filled = body.filter(({ cells }) => holdsValue(read(cells[column])));
     if (!header && column < width) return true;
     if (heading !== "") {

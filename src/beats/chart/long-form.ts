@@ -21,7 +21,7 @@ export function readList(rows: Iterable<Row>, header: ListHeader, read: CellRead
   let count = 0;
   for (const row of rows) {
     const { line, cells } = row;
-    if (++count > LIMITS.rows) throw limitError("The list", LIMITS.rows, "rows");
+    if (++count > LIMITS.lines) throw limitError("The list", LIMITS.lines, "rows");
     if (line <= header.row.line || isAside(row, header)) continue;
     const key =
       names.findOrAdd(tidyName(cells[first] ?? ""), { line }) * LIMITS.moves +
@@ -42,7 +42,8 @@ export function readList(rows: Iterable<Row>, header: ListHeader, read: CellRead
 /** A note, a row of totals or the header again. */
 function isAside({ cells }: Row, { row, columns }: ListHeader): boolean {
   const isTotal = !cells[columns.second] && /^(grand )?totals?:?$/i.test(cells.find(Boolean) ?? "");
-  return cells.length === 1 || isTotal || cells.join() === row.cells.join();
+  const isEmpty = !cells[columns.first] && !cells[columns.second] && !/\d/.test(cells.join());
+  return cells.length === 1 || isTotal || isEmpty || cells.every((cell, column) => cell === row.cells[column]);
 }
 
 function resultOf(row: Row, { columns }: ListHeader, read: CellReader): Cell {

@@ -1,4 +1,4 @@
-import { locate, ParlourError } from "../../core/errors.ts";
+import { limitError, locate, ParlourError } from "../../core/errors.ts";
 import { quote, splitLines } from "../../core/text.ts";
 import { parseExact } from "../exact/decimal.ts";
 import type { Fraction } from "../exact/fraction.ts";
@@ -48,10 +48,12 @@ export class Tokens {
   }
 
   /** The items between a pair of braces. */
-  list<Item>(item: () => Item): Item[] {
+  list<Item>(item: () => Item, most: number, unit: string): Item[] {
     const items: Item[] = [];
     this.take(/^\{$/, '"{"');
-    while (!this.startsWith("}")) items.push(item());
+    while (!this.startsWith("}")) {
+      if (items.push(item()) > most) throw limitError("The game", most, unit, { line: this.line });
+    }
     this.take(/^\}$/, '"}"');
     return items;
   }

@@ -42,14 +42,14 @@ function readHead(tokens: Tokens): [string[], string[]] {
   tokens.take(/^1$/, "version 1");
   tokens.take(/^[RD]$/i, '"R" or "D"');
   tokens.string();
-  const players = tokens.list(() => tokens.string()).length;
+  const players = tokens.list(() => tokens.string(), LIMITS.moves, "players").length;
   if (players !== 2) {
     throw new ParlourError(
       "not-two-players",
       `This game has ${players} players. Only games for two players can be solved.`,
     );
   }
-  const [rows, columns, extra] = tokens.list(() => readMoves(tokens));
+  const [rows, columns, extra] = tokens.list(() => readMoves(tokens), 3, "lists of moves");
   if (!rows || !columns || extra) throw tokens.unexpected("moves for just two players before this");
   if (tokens.startsWith('"')) tokens.string();
   return [rows, columns];
@@ -57,7 +57,9 @@ function readHead(tokens: Tokens): [string[], string[]] {
 
 /** Gambit allows labels that are empty or the same, so those get their numbers. */
 function readMoves(tokens: Tokens): string[] {
-  const labels = tokens.startsWith("{") ? tokens.list(() => tidyName(tokens.string())) : undefined;
+  const labels = tokens.startsWith("{")
+    ? tokens.list(() => tidyName(tokens.string()), LIMITS.moves, "moves")
+    : undefined;
   const count = labels?.length ?? Number(tokens.take(/^\d+$/, "a number of moves"));
   if (count > LIMITS.moves) throw limitError("The game", LIMITS.moves, "moves", { line: tokens.line });
   if (count === 0) throw tokens.unexpected("at least one move before this");
@@ -68,7 +70,9 @@ function readMoves(tokens: Tokens): string[] {
 
 function readBody(tokens: Tokens, cells: number): Outcome[] {
   const pair = (): Outcome => [tokens.number(), tokens.number()];
-  const listed = tokens.startsWith("{") ? tokens.list(() => readOutcome(tokens)) : undefined;
+  const listed = tokens.startsWith("{")
+    ? tokens.list(() => readOutcome(tokens), LIMITS.moves ** 2, "outcomes")
+    : undefined;
   const numbered = (outcomes: readonly Outcome[]): Outcome => {
     const number = Number(tokens.take(/^\d+$/, "the number of an outcome"));
     const outcome = number === 0 ? ([ZERO, ZERO] as const) : outcomes[number - 1];

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { assertSurvives, damagedText } from "../../core/testing/damage.ts";
 import { analyze, editChart, formatChart, parseChart, parseRelation, readRelation } from "../index.ts";
-import { exactShares, refusal } from "../testing/charts.ts";
+import { antisymmetric, exactShares, namesFor, refusal } from "../testing/charts.ts";
 
 const CYCLE = ["4/7", "1/7", "2/7"];
 const CLEAN = ",Ann,Bob,Cat\nAnn,5,6,4.5\nBob,4,5,7\nCat,5.5,3,5\n";
@@ -27,6 +27,7 @@ const FORMS = [
     "10",
   ],
   ["#,Name,Ann,Bob,Cat\n1,Ann,,6,4.5\n2,Bob,4,,7\n3,Cat,5.5,3,", "10"],
+  ["Cat,Bob,Ann,vs\n4.5,6,5,Ann\n7,5,4,Bob\n5,3,5.5,Cat", "10"],
   ["Ann Bob Cat\nAnn 5 6 4.5\nBob 4 5 7\nCat 5.5 3 5", "10"],
   ["Ann,Bob,Cat\n5,6,4.5\n4,5,7\n5.5,3,5", "10"],
   ["Ann,5,6,4.5\nBob,4,5,7\nCat,5.5,3,5", "10"],
@@ -99,6 +100,12 @@ describe("forms", () => {
       [1, 2],
       [0.5, 1],
     ]);
+  });
+
+  test("names may stand in any column", () => {
+    const rows = antisymmetric(6, (a, b) => a * b - 4).map((row, move) => [...row.toReversed(), `m${move}`]);
+    const { moves, cells } = parseChart([[...namesFor(6).reverse(), "vs"], ...rows].join("\n"));
+    expect([moves, cells[2]]).toEqual([namesFor(6), [4, 2, 0, 2, 4, 6]]);
   });
 
   test("a pair that is only restated counts its games once", () => {

@@ -2,7 +2,7 @@ import { limitError, ParlourError } from "../../core/errors.ts";
 import { decimalMarkOf } from "../../core/numbers.ts";
 import { parseTable, type Row, type Table } from "../../core/table.ts";
 import { fromNumber } from "../exact/decimal.ts";
-import { LIMITS } from "../limits.ts";
+import { checkSize, LIMITS } from "../limits.ts";
 import { Names } from "../names.ts";
 import { BLANK, cellReader, isInWords, numberCell } from "./cell.ts";
 import type { Chart, ChartOptions } from "./chart.ts";
@@ -19,7 +19,7 @@ const ROWS_ABOVE_A_LIST = 40;
 
 /** A chart from CSV, TSV, Markdown, columns of numbers, a list of results or a Gambit `.nfg` file. */
 export function parseChart(text: string, options: ChartOptions = {}): Chart {
-  if (text.length > LIMITS.bytes) throw limitError("The file", LIMITS.bytes, "bytes");
+  checkSize(text);
   return isNfg(text) ? parseNfg(text, options) : chartOfTable(parseTable(text), options);
 }
 
@@ -44,6 +44,8 @@ export function chartOfTable(table: Table, options: ChartOptions): Chart {
   const warnings = new Warnings(table.warnings);
   const rows: Row[] = [];
   for (const row of checkedRows(table)) if (rows.push(row) > LONGEST_SIDE) break;
+  const isFarTooWide = ({ cells }: Row): boolean => cells.length > LIMITS.moves + 5;
+  if (rows.filter(isFarTooWide).length > LIMITS.moves) throw limitError("The chart", LIMITS.moves, "moves");
   const cells = ([] as string[]).concat(...rows.map((row) => row.cells));
   const mark = decimalMarkOf(new Set(cells), table.format);
   const read = cellReader(mark, isInWords(cells.slice(0, 5000)));

@@ -8,9 +8,9 @@ import type { Edit, Task } from "./task.ts";
 const OVERSHOOTS = [1, 1.002, 1.02, 1.1, 1.3, 2];
 const MOST_RIVALS = 6;
 const VALLEYS_TO_ROUND = 3;
-const MIXES_TO_FIT = 6;
+const MIXES_TO_FIT = 12;
 const LIGHT_MOVES = 4;
-const FEW_PAIRS = 70;
+const FEW_PAIRS = 200;
 const MANY_PAIRS = 500;
 
 /** The cheapest mixes that descent finds from near the present equilibrium, `shares`. The cheapest comes first. */

@@ -1,5 +1,5 @@
 import { limitError, ParlourError, type Problem } from "../../core/errors.ts";
-import { LIMITS } from "../limits.ts";
+import { checkSize, LIMITS } from "../limits.ts";
 import { at } from "../lists.ts";
 import { Names } from "../names.ts";
 import { FixedPairs } from "./fixed-pairs.ts";
@@ -13,7 +13,7 @@ const ODD_RULES = { peace: peaceRule, random: randomRule, thrice: thriceRule };
 
 /** A game from a rules file, whose lines are such as `paper covers rock`, `ring: a, b, c` and `dove is peace`. */
 export function parseRules(text: string): { readonly game: Game; readonly warnings: readonly Problem[] } {
-  if (text.length > LIMITS.bytes) throw limitError("The file", LIMITS.bytes, "bytes");
+  checkSize(text);
   const statements = statementsOf(text);
   const closed = statements.some(({ keyword }) => keyword === "moves");
   const names = declaredNames(statements, closed);

@@ -7,6 +7,9 @@ import type { Sentence } from "./sentence.ts";
 
 const DECLARE = 'If it is a move of its own, list all the moves in a "moves:" line.';
 const SHORTEST_SLIP = 4;
+/** These two bound the work of comparing names. */
+const LONGEST_SLIP = 30;
+const MOST_DOUBTS = 100;
 
 /**
  * With no "moves:" line, any new word makes a new move. One that is used once is doubtful, and is refused if it is a
@@ -19,7 +22,7 @@ export function findSlips(names: Names, declared: number, sentences: readonly Se
   }
   const doubtful = [...names.list.entries()].filter(([index]) => index >= declared && uses[index]?.length === 1);
   const warnings: Problem[] = [];
-  for (const [index, name] of doubtful.toReversed()) {
+  for (const [index, name] of doubtful.slice(-MOST_DOUBTS).reverse()) {
     const { line, winners, losers } = at(at(uses, index), 0);
     const mentioned = [...winners, ...losers].map(foldName);
     const others = names.list.filter((other) => couldBeMeant(name, other) && !mentioned.includes(foldName(other)));
@@ -37,7 +40,7 @@ export function findSlips(names: Names, declared: number, sentences: readonly Se
 /** "tank 1" and "tank 2", or "wizard" and "lizard", are rarely slips for each other. */
 function couldBeMeant(name: string, other: string): boolean {
   const close = Math.abs(name.length - other.length) <= 1 && Math.max(name.length, other.length) >= SHORTEST_SLIP;
-  if (!close || name[0]?.toLowerCase() !== other[0]?.toLowerCase()) return false;
+  if (!close || name.length > LONGEST_SLIP || name[0]?.toLowerCase() !== other[0]?.toLowerCase()) return false;
   const stem = (text: string): string => text.replace(/\d+|[ _-]\w$/g, "");
   return stem(name) !== stem(other);
 }
