@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../../core/random.ts";
-import { analyze } from "../index.ts";
-import { antisymmetric, exactChart } from "../testing/charts.ts";
+import { analyze, createChart } from "../index.ts";
+import { antisymmetric, exactChart, namesFor } from "../testing/charts.ts";
 import { equilibriumCorners, rangeOf } from "../testing/oracle.ts";
 
 const RUNS = Number(process.env.PARLOUR_RUNS ?? 120);
@@ -73,4 +73,32 @@ test("clones split their original's share evenly, and may take none or all of it
     expect(moves[index].share).toBeCloseTo(before[original].share / (original < 3 ? 3 : 2), 9);
     expect([moves[index].exactMinShare, moves[index].exactMaxShare]).toEqual(["0", before[original].exactShare]);
   }
+});
+
+test("with roles, each side's mix holds the other to the value", async () => {
+  const table = fc
+    .integer({ min: 1, max: 5 })
+    .chain((width) =>
+      fc.array(fc.array(fc.integer({ min: -2, max: 3 }), { minLength: width, maxLength: width }), {
+        minLength: 1,
+        maxLength: 5,
+      }),
+    );
+  const holds = async (cells) => {
+    const chart = createChart(namesFor(cells.length), cells, {
+      columnMoves: namesFor(cells[0].length),
+      scale: "signed",
+    });
+    const { value, moves, columnMoves } = await analyze(chart);
+    const [top, bottom = 1] = value.split("/").map(Number);
+    const rows = cells.map((row) => row.reduce((total, cell, column) => total + cell * columnMoves[column].share, 0));
+    const columns = cells[0].map((_, column) =>
+      cells.reduce((total, row, move) => total + row[column] * moves[move].share, 0),
+    );
+    expect(Math.max(...rows)).toBeCloseTo(top / bottom, 8);
+    expect(Math.min(...columns)).toBeCloseTo(top / bottom, 8);
+    for (const [column, paid] of columns.entries())
+      expect(columnMoves[column].score).toBeCloseTo(top / bottom - paid, 8);
+  };
+  await fc.assert(fc.asyncProperty(table, holds), { seed: 6, numRuns: RUNS });
 });

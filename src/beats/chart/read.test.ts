@@ -70,7 +70,7 @@ describe("forms", () => {
     for (const format of ["csv", "tsv", "markdown"]) {
       const { moves, cells, games } = parseChart(formatChart(chart, { format }));
       expect([moves, cells]).toEqual([chart.moves, chart.cells]);
-      if (scale === "wins") expect(games).toEqual(chart.games);
+      expect(games).toEqual(chart.games);
     }
   });
 
@@ -108,7 +108,8 @@ describe("forms", () => {
     expect([moves, cells[2]]).toEqual([namesFor(6), [4, 2, 0, 2, 4, 6]]);
   });
 
-  test("a pair that is only restated counts its games once", () => {
+  test("counts are counts whatever the scale, and a pair that is only restated counts once", () => {
+    expect(parseChart(LIST, { scale: "100" }).cells[1][2]).toBe(70);
     expect(parseChart("a,b,wins,losses\nx,y,6,4\ny,x,4,6").games[0][1]).toBe(10);
   });
 

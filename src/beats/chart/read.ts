@@ -5,10 +5,10 @@ import { fromNumber } from "../exact/decimal.ts";
 import { checkSize, LIMITS } from "../limits.ts";
 import { Names } from "../names.ts";
 import { BLANK, cellReader, isInWords, numberCell } from "./cell.ts";
-import type { Chart, ChartOptions } from "./chart.ts";
+import type { Chart, ChartOptions, Layout } from "./chart.ts";
 import { chartOfGrid } from "./from-grid.ts";
-import { readGrid } from "./grid.ts";
-import { findListHeader } from "./list-header.ts";
+import { type Grid, readGrid } from "./grid.ts";
+import { findListHeader, type ListHeader } from "./list-header.ts";
 import { readList } from "./long-form.ts";
 import { isNfg, parseNfg } from "./nfg.ts";
 import { Warnings } from "./warnings.ts";
@@ -52,15 +52,25 @@ export function chartOfTable(table: Table, options: ChartOptions): Chart {
 
   const header = findListHeader(rows.slice(0, ROWS_ABOVE_A_LIST), read);
   if (header) {
-    const [grid, layout] = readList(checkedRows(table), header, cellReader(mark, true), options.roles ?? false);
-    const hasCounts = header.columns.winner !== undefined || grid.cells.flat().some(({ kind }) => kind === "score");
-    const scale = hasCounts && options.scale === undefined ? "wins" : options.scale;
-    const chart = chartOfGrid(grid, { ...options, scale }, warnings);
-    // A list gives most pairs once, so a missing mirror is no news.
-    return { ...chart, layout, warnings: chart.warnings.filter(({ code }) => code !== "blank-filled") };
+    const list = readList(checkedRows(table), header, cellReader(mark, true), options.roles ?? false);
+    return chartOfList(list, header, options, warnings);
   }
   if (rows.length > LONGEST_SIDE) throw limitError("The chart", LIMITS.moves, "moves");
   return chartOfGrid(readGrid(rows, read, warnings), options, warnings);
+}
+
+function chartOfList(
+  [grid, layout]: [Grid, Layout],
+  header: ListHeader,
+  options: ChartOptions,
+  warnings: Warnings,
+): Chart {
+  const hasScores = grid.cells.some((row) => row.some(({ kind }) => kind === "score"));
+  const isCounted = (header.columns.winner ?? header.columns.wins) !== undefined || options.scale === undefined;
+  const scale = hasScores && isCounted ? "wins" : options.scale;
+  const chart = chartOfGrid(grid, { ...options, scale }, warnings);
+  // A list gives most pairs once, so a missing mirror is no news.
+  return { ...chart, layout, warnings: chart.warnings.filter(({ code }) => code !== "blank-filled") };
 }
 
 function* checkedRows(table: Table): Generator<Row> {

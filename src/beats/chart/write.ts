@@ -1,4 +1,4 @@
-import { type CsvCell, formatCsv } from "../../core/csv.ts";
+import { formatCsv } from "../../core/csv.ts";
 import { formatExact, fromNumber } from "../exact/decimal.ts";
 import { add, type Fraction, HALF, multiply, negate } from "../exact/fraction.ts";
 import { at } from "../lists.ts";
@@ -7,31 +7,20 @@ import { type Chart, cellOf, totalOf } from "./chart.ts";
 /** The forms in which a chart can be written. */
 export type ChartFormat = "csv" | "tsv" | "markdown";
 
-/** Text that is known to be a plain number, and so needs no guard against being run as a formula. */
-class Figure {
-  readonly #text: string;
-
-  constructor(text: string) {
-    this.#text = text;
-  }
-
-  toString(): string {
-    return this.#text;
-  }
-}
-
-type Field = string | Figure;
+/** A figure is a plain number, and needs none of the guards that keep text safe in a spreadsheet. */
+type Field = string | { readonly figure: string };
 
 /** A chart as text, in the order, scale and style in which it was read. No digit is lost. */
 export function formatChart(chart: Chart, { format = "csv" }: { readonly format?: ChartFormat } = {}): string {
   const rows = chart.layout.kind === "list" ? listRows(chart, chart.layout) : gridRows(chart, chart.layout.corner);
-  if (format === "csv") return formatCsv(rows as CsvCell[][]);
-  if (format === "tsv") return rows.map((row) => `${row.map((field) => csvField(field)).join("\t")}\n`).join("");
-  return markdownOf(rows);
+  if (format === "markdown") return markdownOf(rows);
+  return rows.map((row) => `${row.map(csvField).join(format === "tsv" ? "\t" : ",")}\n`).join("");
 }
 
 function markdownOf(rows: readonly Field[][]): string {
-  const lines = rows.map((row) => row.map((field) => String(field).replace(/[\\|*_`]/g, "\\$&")));
+  const lines = rows.map((row) =>
+    row.map((field) => (typeof field === "string" ? field : field.figure).replace(/[\\|*_`]/g, "\\$&")),
+  );
   const widths = at(lines, 0).map((_, column) =>
     lines.reduce((most, line) => Math.max(most, line[column]?.length ?? 0), 3),
   );
@@ -43,7 +32,7 @@ function markdownOf(rows: readonly Field[][]): string {
 }
 
 function csvField(field: Field): string {
-  return formatCsv([[field as CsvCell]]).trimEnd();
+  return typeof field === "string" ? formatCsv([[field]]).trimEnd() : field.figure;
 }
 
 function gridRows(chart: Chart, corner: string): Field[][] {
@@ -70,7 +59,9 @@ function fieldAt(chart: Chart, row: number, column: number): Field {
   if (scale === "multiplier") return figure(fromNumber(at(at(chart.cells, row), column) ?? 1));
   if (style === "record") return recordAt(chart, row, column)?.map(formatExact).join("-") ?? "";
   if (style === "odds") return [payoff, negate(payoff)].map((side) => formatExact(cellOf(side, scale))).join("-");
-  return new Figure(formatExact(cellOf(payoff, scale)) + (style === "percent" ? "%" : ""));
+  const games = chart.games?.[row]?.[column];
+  const suffix = (style === "percent" ? "%" : "") + (games ? ` (${games})` : "");
+  return { figure: formatExact(cellOf(payoff, scale)) + suffix };
 }
 
 /** Wins and losses over the same games as before, with a draw as half of each. */
@@ -88,5 +79,5 @@ function payoffAt({ payoffs, columnMoves, scale }: Chart, row: number, column: n
 }
 
 function figure(value: Fraction): Field {
-  return new Figure(formatExact(value));
+  return { figure: formatExact(value) };
 }

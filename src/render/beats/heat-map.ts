@@ -26,7 +26,8 @@ export function drawHeatMap(chart: Chart, analysis?: Analysis, outlined: readonl
   const size = Math.max(chart.moves.length, columns.length);
   const side = size <= 6 ? 52 : size <= MOST_MOVES_WITH_FIGURES ? 36 : 12;
   const fontSize = Math.min(FONT_SIZE, side - 2);
-  const slant = labelWidth(columns, fontSize) * Math.SQRT1_2;
+  const namesFit = labelWidth(columns, fontSize) < side;
+  const slant = namesFit ? 4 : labelWidth(columns, fontSize) * Math.SQRT1_2;
   const frame = { side, fontSize, left: MARGIN + labelWidth(chart.moves, fontSize) + 8, top: MARGIN + slant + 14 };
   const right = frame.left + columns.length * side;
   const bottom = frame.top + chart.moves.length * side;
@@ -42,7 +43,7 @@ export function drawHeatMap(chart: Chart, analysis?: Analysis, outlined: readonl
     doubts,
     outlined.map((pair) => outline(pair, chart, frame)),
     chart.moves.map((name, row) => rowLabel(name, analysis?.moves[row], frame, row, right)),
-    columns.map((name, column) => columnLabel(name, frame, column)),
+    columns.map((name, column) => columnLabel(name, frame, column, namesFit)),
     key,
   ]);
 }
@@ -120,7 +121,8 @@ function rowLabel(name: string, move: MoveAnalysis | undefined, frame: Frame, ro
   return markup`<text ${look} x="${round(frame.left - 8)}">${label(name)}</text>${share}\n`;
 }
 
-function columnLabel(name: string, { side, left, top, fontSize }: Frame, column: number): Content {
-  const place = `translate(${round(left + (column + 0.5) * side)} ${round(top - 6)}) rotate(-45)`;
-  return markup`<text class="ink" fill="${COLOURS.ink}" font-size="${fontSize}" transform="${place}">${label(name)}</text>\n`;
+function columnLabel(name: string, { side, left, top, fontSize }: Frame, column: number, fits: boolean): Content {
+  const place = `translate(${round(left + (column + 0.5) * side)} ${round(top - 6)})${fits ? "" : " rotate(-45)"}`;
+  return markup`<text class="ink" fill="${COLOURS.ink}" font-size="${fontSize}" transform="${place}"
+ text-anchor="${fits ? "middle" : "start"}">${label(name)}</text>\n`;
 }

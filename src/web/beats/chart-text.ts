@@ -9,7 +9,7 @@ import type { Workspace } from "./workspace.ts";
 export function withChart(workspace: Workspace, chart: Chart): Workspace {
   const { text } = workspace;
   const format = /^\s*\|/m.test(text) ? "markdown" : !text.includes("\t") && chart.scale === "wins" ? "csv" : "tsv";
-  return { ...workspace, text: formatChart(chart, { format }), scale: chart.scale };
+  return { ...workspace, text: formatChart(chart, { format }) };
 }
 
 /** A file as text for the editor, so that a fault in a workbook can be mended there too. */

@@ -34,7 +34,7 @@ export function PictureCard({ study, readable }: { readonly study: Study; readon
     [kind, study, editable, picked],
   );
   return (
-    <section class="card stack" aria-label="Picture">
+    <section class={readable ? "card stack" : "card stack beats-stale"} aria-label="Picture">
       <div class="row spread">
         {canDrawGraph(chart) ? (
           <Choice<Kind> label="Picture" value={kind} options={KINDS} onChange={setChosen} />
@@ -47,6 +47,7 @@ export function PictureCard({ study, readable }: { readonly study: Study; readon
           onClick={() => download("beats.svg", drawPicture(kind, chart, analysis))}
         />
       </div>
+      {!readable && <p class="hint">This is the game as it could last be read.</p>}
       <Picture chart={chart} svg={svg} onPick={editable ? setPicked : undefined} />
       {editable && (
         <div class="row fields beats-pair">
