@@ -15,11 +15,12 @@ export class RuleFolders {
   readonly #folders: readonly string[];
 
   constructor({ rule, rulesDir }: PatternOptions, patternFile: string | undefined) {
-    const [, ruleFile, grid = ""] = /^(.+)\.rule(:.*)?$/i.exec(rule ?? "") ?? [];
-    this.rule = ruleFile ? basename(ruleFile) + grid : rule;
+    const [, ruleFile, grid = ""] = /^(.+\.rule)(:.*)?$/i.exec(rule ?? "") ?? [];
+    this.rule = ruleFile ? basename(ruleFile).slice(0, -".rule".length) + grid : rule;
     this.#folders = [ruleFile && dirname(ruleFile), rulesDir, patternFile && dirname(patternFile)].flatMap(
       (folder) => folder ?? [],
     );
+    if (ruleFile) reading(ruleFile, () => statSync(ruleFile));
     if (rulesDir !== undefined) reading(rulesDir, () => readdirSync(rulesDir));
   }
 

@@ -126,6 +126,7 @@ test.each([
   ["missing.rle", 1, "cannot-read"],
   ["glidr", 1, "unknown-pattern"],
   ["glider --rule B9/S", 1, "bad-rule"],
+  ["glider --rule Life.rule", 1, "cannot-read"],
   ["glider --rules-dir nowhere", 1, "cannot-read"],
   ["glider -g 9^9^9", 2, "bad-usage"],
   ["glider -g 1e9999", 1, "limit-exceeded"],

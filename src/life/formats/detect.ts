@@ -10,6 +10,7 @@ export const RLE_HEADER = /^x\s*=/i;
 export const WHOLE_RLE_HEADER = /^x\s*=\s*\d+\s*,?\s*y\s*=\s*\d/i;
 const RLE_CELLS = /^(?:[\s\d$.boxyzA-X]|[p-w](?![^A-X]))+!?/;
 const LOOKAHEAD = 4096;
+const RLE3_HEADER = /^3D\s+[a-z]+\s*=/i;
 const PICTURE_ROW = /^[.Oo*]+$/;
 export const COORDINATES = /^([-+]?\d+)[\s,]+([-+]?\d+)$/;
 const APGCODE = /^(x[spq]\d+_|(yl\d+|ov|zz|methuselah|messless|megasized)_|pathological$)/i;
@@ -47,6 +48,7 @@ function formatOf(bytes: Uint8Array): PatternFormat | undefined {
     const line = source.glance();
     const signed = SIGNATURES.find(([signature]) => signature.test(line));
     if (signed) return signed[1];
+    if (RLE3_HEADER.test(line)) return undefined;
     if (/^#Life\s*\d/i.test(line)) inProse = false;
     if (line.startsWith("#")) inBlocks ||= /^#(Life\s*\d|P\b)/i.test(line);
     else if ((inProse ? WHOLE_RLE_HEADER : RLE_HEADER).test(line)) return "rle";
@@ -94,6 +96,6 @@ function whyNot(line: string): string {
   if (line.startsWith("PK\x03\x04")) return "This is a zip archive. Unpack it, and open a pattern from inside.";
   if (/[^\P{Cc}\t]/u.test(line) || /^.PNG$/.test(line)) return "This is not a text file, so it holds no pattern.";
   if (/^@RULE\b/i.test(line)) return "This is a rule file with no pattern in it. Name its rule in a pattern to use it.";
-  if (/^3D\s+version/i.test(line)) return "This is a 3D pattern, which cannot be opened as a 2D one.";
+  if (RLE3_HEADER.test(line)) return "This is a 3D pattern, which cannot be opened as a 2D one.";
   return `${quote(line)} starts no pattern. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcode.`;
 }

@@ -66,6 +66,7 @@ test.each([
   ["...\nand so on", 2],
   ["x = 5\nprint(x)", 1],
   ["PK\x03\x04\x14\0", 1],
+  ["3D version=1 size=9\nx=1 y=1 z=1 rule=3D5..7/6\no!", 1],
   [FADE, 1],
 ])("%j is refused at line %i", (text, line) => {
   expect(refusalOf(text).line).toBe(line);
