@@ -5,6 +5,8 @@ import type { RecordDetails } from "../records/record.ts";
 import { type Bylaws, type Member, membersOf, rosterIn, type Team } from "./bylaws.ts";
 import { leagueDates, timeOf } from "./calendar.ts";
 
+const LONGEST_POSTPONEMENT = 180 * 86_400_000;
+
 /** Finds the week, team and bowler that a row means, or says why it cannot. */
 export class Directory {
   private readonly bylaws: Bylaws;
@@ -20,7 +22,14 @@ export class Directory {
   }
 
   timeOf({ date }: RecordDetails, week: number): number {
-    return date && this.dates.length > 0 ? timeOf(date, this.dates) : week;
+    const night = this.dates[week - 1];
+    if (!date || !night) return week;
+    // A wrong year, in a row or in the bylaws, would silently change which games each average rests on.
+    if (Math.abs(Date.parse(date) - Date.parse(night)) <= LONGEST_POSTPONEMENT) return timeOf(date, this.dates);
+    throw new ParlourError(
+      "unknown-week",
+      `${date} is months from week ${week}, which is on ${night}. Check the date, and "start" in the bylaws.`,
+    );
   }
 
   weekOf({ week: given, date }: RecordDetails): number {

@@ -205,6 +205,11 @@ describe("rows that do not fit hold their match", () => {
     expect([report.weeks[0].matches[0].status, report.standings[0].won]).toEqual(["held", 0]);
   });
 
+  test("a date in the wrong year is not taken for a postponement", async () => {
+    const { problems } = await league({ start: "2026-01-05" }, ["1,Ann,160,140,,,2025-01-05", ...FOXES]);
+    expect(problems).toMatchObject([{ code: "unknown-week", line: 2 }]);
+  });
+
   test("a score that cannot be read is not taken for an absence", async () => {
     expect((await league({}, ["1,Ann,160,140", "1,Ben,120,1511", ...FOXES])).weeks[0].matches[0].status).toBe("held");
   });

@@ -29,7 +29,7 @@ export function followGame(text: string, rules: Rules): Referee {
 export function followFrames(cells: readonly string[], rules: Rules): Referee {
   checkLength(cells.join(""));
   const referee = new Referee(rules);
-  const frames = cells.map((cell) => readWords(cell, rules));
+  const frames = cells.map((cell) => readWords(withoutHyphens(cell, rules), rules));
   const words = frames.flat();
   const wordIsBall = frames.some((frame) => frame.length > 1) && isListOfBalls(words, rules);
   for (const [index, frame] of frames.entries()) {
@@ -40,6 +40,11 @@ export function followFrames(cells: readonly string[], rules: Rules): Referee {
     }
   }
   return referee;
+}
+
+/** In a frame of two balls, `7-2` can only be two counts. With three, the hyphen is a miss. */
+function withoutHyphens(frame: string, { ballsPerFrame }: Rules): string {
+  return ballsPerFrame === 2 && /^\s*\d\d?(?:-\d\d?){1,2}\s*$/.test(frame) ? frame.replaceAll("-", " ") : frame;
 }
 
 function checkLength(text: string): void {

@@ -13,10 +13,23 @@ export interface Document {
 /** The YAML library is slow, and takes some hundred times a file's size in memory. */
 const MOST_YAML_CHARACTERS = 1_000_000;
 
+export const DEEPEST = 20;
+
 export async function parseDocuments(source: string): Promise<Document[]> {
   if (source.length > MOST_YAML_CHARACTERS) throw limitError("The YAML file", MOST_YAML_CHARACTERS, "characters");
+  checkNesting(source);
   const { parseYaml } = await import("./yaml.ts");
   return parseYaml(source);
+}
+
+/** The parser would find this out too, but only after a long time. */
+function checkNesting(source: string): void {
+  let depth = 0;
+  for (const [bracket] of source.matchAll(/[[\]{}]/g)) {
+    depth = "[{".includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > 50 * DEEPEST) throw limitError("The nesting", DEEPEST, "levels");
+  }
+  if (/(?:[-?] ){1000}/.test(source)) throw limitError("The nesting", DEEPEST, "levels");
 }
 
 export function isMapping(value: unknown): value is Readonly<Record<string, unknown>> {

@@ -17,16 +17,18 @@ const ENDS_IN_A_NUMBER = /(?:(=\s*|\()|(?<=^|\s))(\d{2,3})\)?$/;
 export function addHeadlessRows({ rows, format }: Table, collector: Collector): void {
   const { rules } = collector;
   let heading: Pick<Entry, "date" | "week"> = { week: weekIn(collector.options.file) };
+  let followsNames = false;
   const read = ({ cells, line }: Row): void => {
     const text = cells.join(" ");
     if (text.startsWith("#")) return;
     if (/^week \d+:?$/i.test(text)) heading = { week: weekIn(text) };
     else if (isDate(text)) heading = { ...heading, date: text };
     else {
-      const labelled = splitLabels(format === "spaces" ? [text] : cells, rules);
+      const labelled = splitLabels(format === "spaces" ? [text] : cells, rules, followsNames);
       if (collector.isEmpty && isTitle(labelled, rules)) return;
       if (labelled.cells.length === 0)
         throw new ParlourError("no-game", `${quote(text)} holds no game. Start a comment with #.`);
+      followsNames = labelled.labels.length > 0;
       const [bowler, team] = labelled.labels.map((label) => collector.name(label));
       const date = collector.name(labelled.date ?? heading.date);
       addCells(labelled.cells, { bowler, team, date, week: heading.week, rules, line }, collector);
@@ -55,6 +57,7 @@ function addCells(cells: readonly string[], entry: Entry, collector: Collector):
 function areTotals(words: readonly string[], { rack, perfectGame, ballsPerFrame }: Rules): boolean {
   const totals = words.filter((word) => /^[1-9]\d{1,3}$/.test(word) && Number(word) > rack);
   const absences = words.filter((word) => word === "" || (word.length > 1 && absenceIn(word)));
+  if (words.some((word) => /^[1-9]$/.test(word))) return false;
   if (ballsPerFrame === 3 && totals.some((word) => Number(word) > perfectGame)) return false;
   const mostAreLong = totals.filter(({ length }) => length === 3).length > words.length / 2;
   if (mostAreLong && (ballsPerFrame === 2 || words.length < FRAMES)) return true;

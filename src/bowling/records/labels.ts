@@ -13,6 +13,7 @@ export interface LabelledLine {
 
 const COULD_BE_A_DATE = /^(?=.{6,40}$)(?:.*\d{4}.*|\d\d?([/.-])\d\d?\1\d\d|.*\d.*[a-z]{3}.*)$/i;
 const WEEK = /(?:^|[^a-z])(?:week|wk)[ _#.-]*(\d{1,3})(?![\d–-]?\d)[^/\\]*$/i;
+const TIME = /^\d\d?:\d\d(?::\d\d)?$/;
 const COLON_AFTER_A_LABEL = /:(?=\s|$)|(?<=\p{L}):/u;
 
 /** Words with perhaps a number at the end, such as "AA" or "Player 2". */
@@ -30,24 +31,36 @@ export function isDate(text: string): boolean {
   return (parseDate(text, "dmy") ?? parseDate(text, "mdy")) !== undefined;
 }
 
-export function splitLabels(row: readonly string[], rules: Rules): LabelledLine {
+/** `followsNames` says that the line above began with a name, so that here a first cell of `F` is one too. */
+export function splitLabels(row: readonly string[], rules: Rules, followsNames: boolean): LabelledLine {
+  const isNumbered =
+    /^\d+$/.test(row[0] ?? "") &&
+    /^\p{L}{2}/u.test(row[1] ?? "") &&
+    !isMarks(row[1] ?? "", rules) &&
+    !absenceIn(row[1] ?? "");
+  const cells = isNumbered ? row.slice(1) : row;
   const labels: string[] = [];
   let date: string | undefined;
-  for (const [index, cell] of row.entries()) {
+  for (const [index, cell] of cells.entries()) {
     if (!date && isDate(cell)) {
       date = cell;
       continue;
     }
-    const isName =
-      index === 0 && row.length > 1 && NAME.test(cell) && !STARTS_LIKE_A_GAME.test(cell) && !endsInBall(cell, row);
-    const [label, game] = isName ? [cell, ""] : splitCell(cell, rules);
+    const [label, game] = index === 0 && startsWithName(cells, followsNames) ? [cell, ""] : splitCell(cell, rules);
     const words = label.split(" ");
     date ??= words.find(isDate);
-    const name = words.filter((word) => word !== date).join(" ");
-    if (name) labels.push(name);
-    if (game) return { labels, date, cells: [game, ...row.slice(index + 1)] };
+    const name = words.filter((word) => word !== date && !TIME.test(word)).join(" ");
+    if (name && !/^game #?\d+$/i.test(name)) labels.push(name);
+    if (game) return { labels, date, cells: [game, ...cells.slice(index + 1)] };
   }
   return { labels, date, cells: [] };
+}
+
+function startsWithName(row: readonly string[], followsNames: boolean): boolean {
+  const [cell = "", next] = row;
+  if (next === undefined) return false;
+  if (/^\p{L}+$/u.test(cell)) return followsNames || !/^(?:x+|f|g)$/i.test(cell);
+  return NAME.test(cell) && !STARTS_LIKE_A_GAME.test(cell) && !endsInBall(cell, row);
 }
 
 /** In `Ann 5,4 7,2` the 5 is a ball. In `Player 5,4,7,2` it is part of a name. */
@@ -60,7 +73,9 @@ function splitCell(cell: string, rules: Rules): readonly [label: string, game: s
   const colon = cell.search(COLON_AFTER_A_LABEL);
   if (colon >= 0) return [cell.slice(0, colon).trim(), cell.slice(colon + 1).trim()];
   for (const { 0: word, index } of cell.matchAll(/\S+/g)) {
-    const beginsGame = /[\d/|]/.test(word) ? !isDate(word) : isMarks(word, rules) || /^(?:absent|blind)$/i.test(word);
+    const beginsGame = /[\d/|]/.test(word)
+      ? !isDate(word) && !TIME.test(word)
+      : isMarks(word, rules) || /^(?:absent|blind)$/i.test(word);
     if (beginsGame) return [cell.slice(0, index).trim(), cell.slice(index)];
   }
   return [cell, ""];

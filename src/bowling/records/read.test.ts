@@ -35,6 +35,16 @@ const LAYOUTS = {
   "marks under Score": `Name,Score\nAnn Lee,${MARKS}`,
   "first and last names": `First name,Last name,Rolls\nAnn,Lee,"${COUNTS}"`,
   "a column a frame": `Bowler,${numbered(10, (n) => `Frame ${n}`)},Total\nAnn Lee,${FRAMES},167`,
+  "frames as counts with hyphens": `Name,${numbered(10, (n) => `F${n}`)}\nAnn Lee,${BY_FRAME.map((balls) => balls.join("-"))}`,
+  "a row number, a name and marks": `12,Ann Lee,${MARKS}`,
+  "a date and a time": `Ann Lee 2026-03-14 19:30 ${MARKS}`,
+  "JSON beside other figures": JSON.stringify({
+    season: 2026,
+    app: { build: 7 },
+    tags: ["fun"],
+    bowler: "Ann Lee",
+    outings: [{ marks: MARKS }],
+  }),
   "frames headed by numbers": `Name,${numbered(10, String)}\nAnn Lee,${FRAMES}`,
   "frames and fill balls": `Name,${numbered(10, (n) => `F${n}`)},Bonus\nAnn Lee,${FRAMES.slice(0, 9)},X,81`,
   "frames and their own scores": `Name,${numbered(10, (n) => `F${n}`)},${numbered(10, (n) => `F${n} score`)}\nAnn Lee,${FRAMES},20,19,9,18,8,10,6,30,28,19`,
@@ -80,6 +90,24 @@ test.each([
     "Ann 150,Ann 162,Ann 99,Ben 201,Ben 180,Ben 175",
   );
 });
+
+test("initials that could be marks are names, where the other lines have names", async () => {
+  const { games } = await read(["GG", "FF", "F", "X"].map((name) => `${name},${COUNTS}`).join("\n"));
+  expect(games.map(({ bowler, total }) => bowler + total)).toEqual(["GG167", "FF167", "F167", "X167"]);
+});
+
+test("frames that hold only running totals give the game's total", async () => {
+  expect((await read(`Name,${numbered(10, String)}\nAnn,${RUNNING}`)).games).toMatchObject([
+    { total: 167, marks: undefined },
+  ]);
+});
+
+test.each(["Bowler,Game,Tulos\nAnn,1,150", "Ann,2,150,160,170"])(
+  "in %j, a game's number is never taken for its score",
+  async (text) => {
+    expect(await read(text)).toMatchObject({ games: [], problems: { length: 1 } });
+  },
+);
 
 test("reads a workbook, in which leaves have become dates", async () => {
   const { games, problems, warnings } = await readScores(
@@ -216,6 +244,8 @@ test.each([
   ["YAML", `games:\n${"  - 150\n".repeat(300_000)}`],
   ["lines", "1\n".repeat(2_000_001)],
   ["JSON", `[${"[],".repeat(4_000_000)}0]`],
+  ["brackets", `games: ${"[".repeat(900_000)}`],
+  ["a list that holds itself", "games: &a [*a]"],
   ["nesting", `${'{"games":'.repeat(50)}1${"}".repeat(50)}`],
 ])("refuses %s past its limit", async (_, text) => {
   await expect(read(text)).rejects.toMatchObject({ code: "limit-exceeded" });

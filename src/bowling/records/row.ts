@@ -1,14 +1,13 @@
 // Reads the games of one row whose layout is known.
 import { ParlourError } from "../../core/errors.ts";
 import { followFrames, followGame } from "../notation/parse.ts";
-import { splitWords } from "../notation/words.ts";
 import type { Referee } from "../scoring/referee.ts";
 import { FRAMES } from "../scoring/rules.ts";
-import type { Recorded } from "./audit.ts";
 import type { Collector, Entry } from "./collector.ts";
 import { type Cells, isYes } from "./entry.ts";
-import { absenceIn, addGameCell, isNoGame, numberIn } from "./game-cell.ts";
+import { absenceIn, addGameCell, isNoGame } from "./game-cell.ts";
 import { type BallCell, followBallList, followGrid } from "./grid.ts";
+import { areRunningTotals, recordedIn, runningIn } from "./recorded.ts";
 
 const SUMMARY = /^(?:team |grand |scratch |handicap )?(?:totals?|sum|averages?|avg|handicap|hdcp)\W*$/i;
 
@@ -44,11 +43,27 @@ function addGame(row: Cells, entry: Entry, collector: Collector): void {
     collector.addAbsence(entry, absence);
     return;
   }
+  const frames = row.all(row.layout.frames);
+  if (areRunningTotals(frames)) {
+    addGameCell(frames.at(-1) ?? "", entry, collector);
+    return;
+  }
   const referee = followBalls(row, entry, collector);
   if (referee) collector.addBalls(entry, referee, recordedIn(row, collector));
   else if (!isNoGame(row.field("total"))) addGameCell(row.field("total"), entry, collector);
   else if (runningIn(row).length >= FRAMES) addGameCell(runningIn(row).at(-1) ?? "", entry, collector);
-  else if (hasOnlyGameColumn(row)) addGameCell(row.at(fields.game), { ...entry, game: undefined }, collector);
+  else if (hasOnlyGameColumn(row)) addGameColumn(row.at(fields.game), entry, collector);
+}
+
+/** With no other column for scores, "Game" holds them, unless it only numbers the games. */
+function addGameColumn(text: string, entry: Entry, collector: Collector): void {
+  if (entry.game !== undefined && entry.game <= entry.rules.rack) {
+    throw new ParlourError(
+      "missing-column",
+      `Game ${entry.game} has no score. Name its column with --column total=HEADING.`,
+    );
+  }
+  addGameCell(text, { ...entry, game: undefined }, collector);
 }
 
 function hasOnlyGameColumn({ layout }: Cells): boolean {
@@ -96,18 +111,4 @@ function followGridRow(row: Cells, { rules }: Entry, collector: Collector): Refe
     collector.problem(error.toProblem(), row.line);
     return byCounts;
   }
-}
-
-function runningIn(row: Cells): string[] {
-  const { running, fields } = row.layout;
-  return fields.running === undefined ? row.all(running) : splitWords(row.field("running").replaceAll("|", " "));
-}
-
-export function recordedIn(row: Cells, collector: Collector): Recorded {
-  let recorded: Recorded = {};
-  collector.attempt(row.line, () => {
-    const running = runningIn(row).map((text) => numberIn(text, "running score"));
-    recorded = { total: numberIn(row.field("total"), "total"), running: running.length > 0 ? running : undefined };
-  });
-  return recorded;
 }

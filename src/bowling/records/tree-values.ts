@@ -6,11 +6,24 @@ import { isYes } from "./entry.ts";
 /** `[10, 7, 3]`, `["X", "7/"]` and `[[10], [7, 3]]` are one game; `[150, 162]` and `["X 7/ …", …]` are several. */
 export function isOneGame(list: readonly unknown[]): boolean {
   if (list.length === 0 || list.some(isMapping)) return false;
-  if (list.every(Array.isArray)) return list.every((frame) => frame.length <= 3 && isOneGame(frame));
+  if (list.every(Array.isArray))
+    return list.every((frame) => frame.length <= 3 && !frame.some(Array.isArray) && isOneGame(frame));
   const isBallOrFrame = (text: string): boolean =>
     /^\d+$/.test(text) ? Number(text) <= 15 : text.length <= 5 && /[/Xx-]/.test(text);
   const texts = list.map(textOf);
   return texts.every((text) => text.length <= 5) && texts.filter(isBallOrFrame).length > texts.length / 3;
+}
+
+/** Whether the value of a key that means nothing to us is worth reading as a bowler's games. */
+export function couldHoldGames(value: unknown, takesFigures: boolean): boolean {
+  const isGame = (item: unknown): boolean =>
+    typeof item === "object" || /^(?:[\d/Xx-]|S\d|F[\d/-]|absent$)/.test(textOf(item));
+  if (Array.isArray(value)) return value.some(isGame);
+  if (typeof value === "object") return true;
+  const text = textOf(value);
+  return /^\d+$/.test(text)
+    ? takesFigures && Number(text) > 15
+    : isGame(text) && /^absent$|^[^ ,]+[ ,].|[Xx/]/.test(text);
 }
 
 export function textOf(value: unknown): string {

@@ -4,19 +4,19 @@ import { limitError } from "../../core/errors.ts";
 import { headingKey } from "../../core/table.ts";
 import { refereeAfter } from "../scoring/referee.ts";
 import type { Collector } from "./collector.ts";
-import { type Document, isMapping, type Path } from "./documents.ts";
+import { DEEPEST, type Document, isMapping, type Path } from "./documents.ts";
 import { Cells, entryOf } from "./entry.ts";
 import { weekIn } from "./labels.ts";
 import { hasScores, type Layout, layoutOf } from "./layout.ts";
 import { withNamedColumns } from "./named-columns.ts";
-import { addRow, recordedIn } from "./row.ts";
-import { ballsIn, isOneGame, textOf } from "./tree-values.ts";
+import { recordedIn } from "./recorded.ts";
+import { addRow } from "./row.ts";
+import { ballsIn, couldHoldGames, isOneGame, textOf } from "./tree-values.ts";
 
 type Mapping = Readonly<Record<string, unknown>>;
 
-const DEEPEST = 20;
 const LISTS_OF_GAMES =
-  /^(?:games|scores|series|absences|sessions|nights|weeks|teams|bowlers|players|records|results|data|entries)$/;
+  /^(?:games|scores|series|absences|sessions|nights|weeks|teams|bowlers|players|records|results|data|entries|rows|items|history|log|diary|days|matches)$/;
 const INHERITED = ["bowler", "team", "event", "date", "week", "for", "rules", "type", "baker"] as const;
 
 export class Tree {
@@ -62,16 +62,23 @@ export class Tree {
     for (const [field, key] of detailKeys) details[field] = mapping[key];
     const others = keys.filter((key) => !detailKeys.some(([, detail]) => detail === key));
     if (lists.length > 0) for (const key of lists) this.visit(mapping[key], [...path, key], details);
-    else for (const key of others) this.visitNamed(key, mapping[key], [...path, key], details);
+    else {
+      // Beside a list of records, or under a bowler's own name, a lone figure is a year or a count and not a game.
+      const takesFigures =
+        layout.fields.bowler === undefined && !others.some((key) => [mapping[key]].flat().some(isMapping));
+      for (const key of others) {
+        if (couldHoldGames(mapping[key], takesFigures))
+          this.visitNamed(key, mapping[key], [...path, key], details, layout.fields.bowler !== undefined);
+      }
+    }
   }
 
   /** In `Ann: [150, 162]` the key is the bowler. It can also be a date, a week, or a team above its bowlers. */
-  private visitNamed(key: string, value: unknown, path: Path, details: Mapping): void {
-    if (typeof value !== "object" && !/^[\d/Xx-]\S*(?:[ ,].*)?$|^absent$/.test(textOf(value))) return;
+  private visitNamed(key: string, value: unknown, path: Path, details: Mapping, hasBowler: boolean): void {
     const week = weekIn(key);
     if (week !== undefined) this.visit(value, path, { ...details, week });
     else if (parseDate(key, "dmy") ?? parseDate(key, "mdy")) this.visit(value, path, { ...details, date: key });
-    else if (headingKey(key) === "game") this.visit(value, path, details);
+    else if (hasBowler || headingKey(key) === "game") this.visit(value, path, details);
     else this.visit(value, path, { ...details, team: details.team ?? details.bowler, bowler: key });
   }
 
