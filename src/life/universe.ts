@@ -9,6 +9,7 @@ import { OutOfMemory } from "./kernel/machine.ts";
 import { backgroundAt, checkOnGrid, Pattern, type PatternDetails, type Viewport } from "./pattern.ts";
 import type { Rule } from "./rules/rule.ts";
 
+/** How a `Universe` runs. */
 export interface UniverseOptions {
   /** The default, "auto", changes engine as the pattern changes. The results never depend on it. */
   readonly engine?: EngineChoice | undefined;
@@ -16,6 +17,7 @@ export interface UniverseOptions {
   readonly maxMemory?: number | undefined;
 }
 
+/** How far one call of `advance` may go. */
 export interface AdvanceOptions {
   /** Stop after about this much work, where 1 is roughly a millisecond. */
   readonly budget?: number | undefined;
