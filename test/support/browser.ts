@@ -16,6 +16,14 @@ const DEVICES = {
   phone: { viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true },
 };
 
+/** Chromium would otherwise start two more renderers for each profile, for a toolbar that nobody sees. */
+const UNSEEN_FEATURES =
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,WebUIReloadButton,InitialWebUI,PreloadTopChromeWebUI,SpareRendererForSitePerProcess";
+/** The switch replaces Playwright's own, so it repeats those features that call other hosts or upset automation. */
+const UNWANTED_FEATURES =
+  "AimEnabled,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch,LensOverlay,HttpsUpgrades,PaintHolding,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose";
+const SWITCHES = ["--disable-gpu", "--disable-quic", `--disable-features=${UNSEEN_FEATURES},${UNWANTED_FEATURES}`];
+
 let browser: ReturnType<typeof chromium.launch> | undefined;
 let site: ReturnType<typeof serveApp> | undefined;
 
@@ -29,7 +37,7 @@ afterAll(async () => {
  * the profile, `url` for another server, `axe: false` to skip the closing check, and any of Playwright's for a context.
  */
 export async function openApp(route = "#/", { size = "desktop", before, url, axe = true, ...options } = {}) {
-  browser ??= chromium.launch({ executablePath: inject("chromium"), args: ["--disable-gpu", "--disable-quic"] });
+  browser ??= chromium.launch({ executablePath: inject("chromium"), args: SWITCHES });
   site ??= serveApp(readApp(APP_FOLDER), 0);
   const home = url ?? (await site).url;
   const context = await (await browser).newContext({
