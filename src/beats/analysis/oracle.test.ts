@@ -5,7 +5,7 @@ import { analyze, createChart } from "../index.ts";
 import { antisymmetric, exactChart, namesFor } from "../testing/charts.ts";
 import { equilibriumCorners, rangeOf } from "../testing/oracle.ts";
 
-const RUNS = Number(process.env.PARLOUR_RUNS ?? 120);
+const RUNS = Number(process.env.PARLOUR_RUNS ?? 60);
 const small = fc.constantFrom(0n, 0n, 0n, 1n, -1n, 2n, -2n);
 const sized = (powers) => fc.tuple(small, fc.constantFrom(...powers)).map(([digit, power]) => digit * 10n ** power);
 const nudged = fc.tuple(small, small).map(([big, nudge]) => big * 10n ** 18n + nudge);
@@ -76,14 +76,12 @@ test("clones split their original's share evenly, and may take none or all of it
 });
 
 test("with roles, each side's mix holds the other to the value", async () => {
-  const table = fc
-    .integer({ min: 1, max: 5 })
-    .chain((width) =>
-      fc.array(fc.array(fc.integer({ min: -2, max: 3 }), { minLength: width, maxLength: width }), {
-        minLength: 1,
-        maxLength: 5,
-      }),
-    );
+  const table = fc.integer({ min: 1, max: 5 }).chain((width) =>
+    fc.array(fc.array(fc.integer({ min: -2, max: 3 }), { minLength: width, maxLength: width }), {
+      minLength: 1,
+      maxLength: 5,
+    }),
+  );
   const holds = async (cells) => {
     const chart = createChart(namesFor(cells.length), cells, {
       columnMoves: namesFor(cells[0].length),

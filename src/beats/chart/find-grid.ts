@@ -30,6 +30,7 @@ export function findGrid(allRows: readonly Row[], read: CellReader): FoundGrid {
   }
   const headerAt = findHeaderRow(rows, read);
   const header = rows[headerAt];
+  if (header) refuseEarlierTable(rows.slice(0, headerAt), header);
   const headings = new Set(header?.cells.filter(Boolean).map(foldName));
   const isNamedAbove = (row: Row): boolean => headings.has(foldName(row.cells.find(Boolean) ?? ""));
   const repeatsHeader = (row: Row): boolean => row.cells.every((cell, column) => cell === header?.cells[column]);
@@ -48,6 +49,14 @@ function count(row: Row, read: CellReader): Counted {
   return { ...row, values: cells.filter(holdsValue).length, texts: cells.filter(({ kind }) => kind === "text").length };
 }
 
+/** Rows above the header are passed over as titles, which must not swallow a whole chart. */
+function refuseEarlierTable(above: readonly Counted[], { line, cells }: Row): void {
+  const results = above.filter((row) => isData(row) && row.values >= Math.max(2, cells.length / 2));
+  if (results.length < 2) return;
+  const message = "There are results above this header, so the file holds more than one chart. Keep one to a file.";
+  throw new ParlourError("several-charts", message, { line });
+}
+
 function isData({ values, texts }: Counted): boolean {
   return values > 0 && values >= texts;
 }
@@ -63,7 +72,7 @@ function findHeaderRow(rows: readonly Counted[], read: CellReader): number {
     const labels = new Set(below.flatMap(({ cells }) => cells.slice(0, COLUMNS_BEFORE_NAMES).map(foldName)));
     const matches = row.cells.filter((cell) => cell !== "" && labels.has(foldName(cell))).length;
     const spansTheGrid = (index < firstData || firstData < 0) && row.texts >= Math.max(2, widest - 1);
-    return matches >= 2 || spansTheGrid ? matches * 1e4 + row.texts + index / 100 : 0;
+    return matches >= 2 || spansTheGrid ? matches * 1e4 + row.texts + (index <= firstData ? index / 100 : 0) : 0;
   });
   return merits.some(Boolean) ? indexOfLargest(merits) : -1;
 }

@@ -16,7 +16,8 @@ export interface Grid {
   readonly lines: readonly (number | undefined)[];
 }
 
-const SUMMARY = /^(?:(?:grand|row|column|col)?totals?|sum|avg|average|mean|overall|rank|tier|notes?|comments?)$/;
+const TOTALS = /^(?:(?:grand|row|column|col)?totals?|sum|avg|average|mean|overall)$/;
+const SUMMARY = new RegExp(`${TOTALS.source}|^(?:score|win(?:rate|pct)?|wr|rank|tier|notes?|comments?)$`);
 
 export function readGrid(tableRows: readonly Row[], read: CellReader, warnings: Warnings): Grid {
   const found = findGrid(tableRows, read);
@@ -25,6 +26,10 @@ export function readGrid(tableRows: readonly Row[], read: CellReader, warnings: 
   const headingAt = (column: number): string => tidyName(header?.cells[column] ?? "");
   const body = found.body.filter((row) => !isSummary(labelOf(row), row, found, read));
   const used = usedColumns({ ...found, body }, read, labelOf, warnings);
+  for (const row of found.body.filter((row) => !body.includes(row) && !/total/i.test(labelOf(row)))) {
+    const message = `The row ${quote(labelOf(row))} is taken as a summary or a note, not as a move.`;
+    warnings.add("row-ignored", () => ({ message, line: row.line }));
+  }
   if (body.length === 0 || used.length === 0) throw new ParlourError("not-a-chart", "The chart has no results.");
 
   const columns = new Names();
@@ -53,7 +58,7 @@ function isSummary(label: string, row: Row, { header, body }: FoundGrid, read: C
 }
 
 function isTotals({ cells }: Row): boolean {
-  return SUMMARY.test(headingKey(cells.find(Boolean) ?? ""));
+  return TOTALS.test(headingKey(cells.find(Boolean) ?? ""));
 }
 
 /** The columns that hold results. A row with a result outside them has been shifted. */

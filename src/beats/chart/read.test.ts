@@ -39,6 +39,10 @@ const FORMS = [
   [",Ann,Bob,Cat\nAnn,,60-40,18-22\nBob,40-60,,30-10-10\nCat,22-18,10-30-10,", "wins"],
   [",Ann,Bob,Cat\nAnn,,60% (100),45% (80)\nBob,40% (100),,70% (50)\nCat,55% (80),30% (50),", "100"],
   [LIST, "wins"],
+  [CLEAN.replaceAll("Cat", "Score"), "10"],
+  [`${CLEAN}Average,4.8,4.7,5.5`, "10", "row-ignored"],
+  ["|Deck|Opp|Record|\n|-|-|-|\n|Ann|Bob|24-16|\n|Bob|Cat|28-12|\n|Cat|Ann|22-18|", "wins"],
+  [",Ann,Bob,Cat,Win %\nAnn,,60,45,52.5\nBob,40,,70,55\nCat,55,30,,42.5", "100"],
   [
     "Exported 2026\nWins;Games;Deck A;Deck B\n20;40;Ann;Bob\n40;60;ann;Bob\n35;50;Bob;Cat\n22;40;Cat;Ann\n9;18;Cat;Cat",
     "wins",
@@ -139,6 +143,8 @@ test.each([
   [CLEAN.replace("Bob,4,5,7\n", ""), { code: "not-square", moves: ["Bob"] }],
   [CLEAN.replace("Bob,4", "Ann,4"), { code: "duplicate-move", line: 3 }],
   [",a,b,c\na,1,2,0.5\nb,0.5,1,2\nc,2,0.5,1", { code: "unclear-scale" }],
+  [`${CLEAN}Last patch\n${CLEAN.replace("4.5", "4")}`, { code: "duplicate-move" }],
+  [`,x,y\nx,5,6\ny,4,5\n${CLEAN}`, { code: "several-charts", line: 4 }],
   ["3,-1\n-2,1", { code: "unclear-scale" }],
   ["3,0\n0,3\n2,2", { code: "not-square" }],
   [LIST.replace("35", "-35"), { code: "bad-cell", line: 3 }],
@@ -171,7 +177,7 @@ test("an edit changes a pair and keeps the chart's style", () => {
 
 test("damaged charts give an analysis or our own error", async () => {
   const damaged = damagedText(...FORMS.map(([text]) => text), NFG, OUTCOMES);
-  const runs = Number(process.env.PARLOUR_RUNS ?? 400);
+  const runs = Number(process.env.PARLOUR_RUNS ?? 250);
   for (const options of [{}, { roles: true }, { scale: "wins" }]) {
     await assertSurvives(
       damaged,

@@ -77,6 +77,7 @@ function* checkedRows(table: Table): Generator<Row> {
   for (const row of table.rows) {
     if (row.problem) throw new ParlourError(row.problem.code, row.problem.message, row.problem);
     if (row.cells.length > LONGEST_SIDE) throw limitError("The chart", LIMITS.moves, "moves", { line: row.line });
-    yield row;
+    const isRule = table.format === "markdown" && row.cells.length > 1 && row.cells.every((cell) => cell === "-");
+    if (!isRule) yield row;
   }
 }

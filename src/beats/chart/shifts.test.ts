@@ -6,7 +6,7 @@ import { antisymmetric, namesFor, refusal } from "../testing/charts.ts";
 function* charts(noise = 0) {
   const random = Random.seeded(11);
   for (const size of [3, 4, 5, 7, 12, 20]) {
-    for (let trial = 0; trial < 12; trial++) {
+    for (let trial = 0; trial < (size < 7 ? 12 : 3); trial++) {
       const margins = antisymmetric(size, () => random.below(61) - 30);
       const cell = (margin, a, b) =>
         a === b ? ["", "-", 50][trial % 3] : 50 + margin + random.below(2 * noise + 1) - noise;

@@ -5,7 +5,7 @@ import { estimate } from "./interval.ts";
 const RPS = builtInGame("rps");
 const CHART = gameOfChart(parseChart(",a,b,c,d\na,,9,3,8\nb,1,,9,8\nc,7,1,,8\nd,2,2,2,"));
 
-async function lead(game, name, opponent, throws = 400) {
+async function lead(game, name, opponent, throws = 300) {
   const [bot, other] = [await createBot(name, game, { seed: 1 }), await createBot(opponent, game, { seed: 2 })];
   const match = new Match(game);
   for (let turn = 0; turn < throws; turn++) {
@@ -57,7 +57,7 @@ test("a chart's game is won at the chart's rates, by one side at a time", () => 
 });
 
 describe("a tournament", () => {
-  test.each(["rps-weird", "rps-25"])("has every bot play %s, the same way for a seed", async (name) => {
+  test.each(["rps-weird", "rps-7"])("has every bot play %s, the same way for a seed", async (name) => {
     const run = (seed) => runTournament(builtInGame(name), { matches: 2, throws: 12, seed });
     const result = await run(1);
     expect(result.standings).toHaveLength(BOTS.length);

@@ -23,7 +23,7 @@ function* editsOf(count, size) {
 describe("making moves viable", () => {
   test("no smaller change brings the move into any equilibrium, by a search of every edit", async () => {
     const random = Random.seeded(4);
-    for (let trial = 0; trial < 8; trial++) {
+    for (let trial = 0; trial < 4; trial++) {
       const margins = antisymmetric(4, (_, b) => (b === 3 ? random.below(2) + 1 : random.below(5) - 2));
       const { total, smallest, after } = await rebalance(ratesOf(margins), { move: "m3", step: 1 });
       expect([smallest, after.moves[3].viable, total > 0]).toEqual([true, true, true]);

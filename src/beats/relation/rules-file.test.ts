@@ -39,8 +39,14 @@ test.each([
   expect(wins(text).split(" ").sort()).toEqual(expected.split(" ").sort());
 });
 
-test("the odd moves go under any name", () => {
-  const { game } = parseRules("ring: a, b, c\npeace: dove\njoker is random\nCharm is Thrice");
+test.each([
+  "peace: dove\njoker is random\nCharm is Thrice",
+  "peace dove\nrandom joker\nthrice = charm",
+  `Dove beats anything but dove
+   Joker has an even chance of beating anything but joker
+   Charm beats anything but charm on the third time that it is played`,
+])("the odd moves go under any name: %j", (odd) => {
+  const { game } = parseRules(`ring: a, b, c\n${odd}`);
   expect([game.chance("dove", "a"), game.chance("joker", "a"), game.chance("charm", "a")]).toEqual([1, 0.5, undefined]);
 });
 
@@ -61,6 +67,7 @@ test.each([
   ["moves: a, b\na does not beat b", "bad-rule", 2, "plain win"],
   ["a beats b, b beats c", "bad-rule", 1, "more than one"],
   ["big rock crushes small ant", "bad-rule", 1, "quotes"],
+  ["a beats b\nc beats everything except a", "bad-rule", 2, "does not name"],
   ["rock beats", "bad-rule", 1, "rock beats"],
   ["moves: a, A", "duplicate-move", 1, "twice"],
   ["# nothing", "no-moves", undefined, "no rules"],

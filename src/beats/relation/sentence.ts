@@ -63,6 +63,9 @@ function sentenceOf({ line, text }: Statement, [subject, verb, object]: Parts, i
   if (HEDGE.test([verb, ...strangers.filter((name) => name.includes(" "))].join(" "))) {
     throw badRule(`${quote(text)} is not a plain win. State only what always wins: all other pairs tie.`, line);
   }
+  if (strangers.some((name) => /^(?:everything|anything|all)(?: but| except|$)/i.test(name))) {
+    throw badRule(`${quote(text)} does not name its moves. List them, or write a line such as "dove is peace".`, line);
+  }
   if (left.length === 0 || right.length === 0) throw badRule(`${quote(text)} needs a move on each side.`, line);
   if (strangers.some((name) => PLAIN_VERB.test(name))) {
     throw badRule(`${quote(text)} holds more than one rule. Put each on a line of its own.`, line);

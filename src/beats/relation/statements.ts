@@ -16,7 +16,16 @@ const LONGEST_LINE = 250_000;
 const KEYWORD = /^(name|title|game|moves|ring|cycle|peace|random|thrice) ?[:=] ?(.*)$/i;
 const BARE_LIST = /^(moves|ring) ([^ ,]+,.*|\S+ \S+ \S.*)$/i;
 const ODD_MOVE = /^(.+) (?:is|are) (?:an? )?(peace|random|thrice)(?: moves?)?$/i;
-const BEATS_ALL = /^(.+) beats? (?:everything|anything|all)(?: else| but itself)?$/i;
+const BARE_ODD_MOVE = /^(peace|random|thrice)(?: (\S+))?$/i;
+const ALL = "(?:everything|anything|all)(?: else| (?:but|except) (?:itself|\\1))?";
+const ODD_SENTENCES: readonly (readonly [RegExp, Keyword])[] = [
+  [new RegExp(`^(.{1,200}) beats? ${ALL}$`, "i"), "peace"],
+  [new RegExp(`^(.{1,200}) has an even chance of beating ${ALL}$`, "i"), "random"],
+  [
+    new RegExp(`^(.{1,200}) beats? ${ALL} on (?:the|its) third (?:play|use|time(?: (?:that )?it is played)?)$`, "i"),
+    "thrice",
+  ],
+];
 const SYNONYMS: Readonly<Record<string, string>> = { title: "name", game: "name", cycle: "ring" };
 
 export function statementsOf(source: string): Statement[] {
@@ -60,8 +69,11 @@ function plain(content: string): string {
 function classify(text: string): { keyword?: Keyword; text: string } {
   const [, word, list = ""] = KEYWORD.exec(text) ?? (PLAIN_VERB.test(text) ? [] : (BARE_LIST.exec(text) ?? []));
   if (word) return { keyword: keywordOf(word), text: list };
-  const [, names, kind = "peace"] = ODD_MOVE.exec(text) ?? BEATS_ALL.exec(text) ?? [];
-  return names ? { keyword: keywordOf(kind), text: names } : { text };
+  const [, bare, name = bare] = BARE_ODD_MOVE.exec(text) ?? [];
+  const [, names = name, kind = bare] = ODD_MOVE.exec(text) ?? [];
+  if (names && kind) return { keyword: keywordOf(kind), text: names };
+  const [pattern, keyword] = ODD_SENTENCES.find(([sentence]) => sentence.test(text)) ?? [];
+  return pattern && keyword ? { keyword, text: text.replace(pattern, "$1") } : { text };
 }
 
 /** "a > b > c" is two rules. */
