@@ -3,7 +3,7 @@
 import { limitError, ParlourError } from "../../core/errors.ts";
 
 export const LINK_PARAMETER = "s";
-export const MAX_LINK_CHARACTERS = 64_000;
+const MAX_LINK_CHARACTERS = 64_000;
 export const MAX_LINK_BYTES = 16 * 2 ** 20;
 
 export interface LinkContent {

@@ -42,13 +42,3 @@ export function switchTheme(): void {
 export function useTheme(): Theme {
   return useObserved(theme);
 }
-
-/** The red, green and blue of a token such as `--accent`, as it applies inside `element`. */
-export function tokenColour(element: Element, token: string): [number, number, number] {
-  const probe = document.createElement("span");
-  probe.style.color = `var(${token})`;
-  element.append(probe);
-  const [red = 0, green = 0, blue = 0] = (getComputedStyle(probe).color.match(/[\d.]+/g) ?? []).map(Number);
-  probe.remove();
-  return [red, green, blue];
-}

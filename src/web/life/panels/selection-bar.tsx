@@ -10,6 +10,7 @@ import type { Status } from "../session/protocol.ts";
 import { showDialog, tell } from "../state.ts";
 
 export function SelectionBar({ status: { pasteMode } }: { readonly status: Status }): JSX.Element {
+  const text = useObserved(pastedText);
   const turn = (way: Turn) => (): void => tell("edit", { kind: "turn", turn: way });
   return (
     <fieldset class="life-float" aria-label="Selection">
@@ -25,6 +26,15 @@ export function SelectionBar({ status: { pasteMode } }: { readonly status: Statu
         <IconButton path={ICONS.flipY} label="Flip top to bottom" shortcut="Y" onClick={turn("flip-y")} />
         <IconButton name="copy" label="Copy as RLE" shortcut="Ctrl+C" onClick={copy} />
       </div>
+      {text && (
+        <button
+          type="button"
+          class="button quiet small life-open-instead"
+          onClick={() => attempt(() => openInstead(text))}
+        >
+          Open by itself
+        </button>
+      )}
       {pasteMode ? <Placing mode={pasteMode} /> : <Editing />}
     </fieldset>
   );
@@ -43,14 +53,8 @@ function Editing(): JSX.Element {
 }
 
 function Placing({ mode }: { readonly mode: PasteMode }): JSX.Element {
-  const text = useObserved(pastedText);
   return (
     <div class="row tight life-placing">
-      {text && (
-        <button type="button" class="button quiet" onClick={() => attempt(() => openInstead(text))}>
-          Open by itself
-        </button>
-      )}
       <select
         aria-label="Paste mode"
         value={mode}

@@ -21,7 +21,7 @@ export type Edit =
   | { readonly kind: "describe"; readonly details: Details }
   | { readonly kind: "lift" | "place" | "cancel" | "clear" | "crop" | "rewind" };
 
-export const MOST_FILLED_CELLS = 2048 ** 2;
+const MOST_FILLED_CELLS = 2048 ** 2;
 
 export function applyEdit(draft: Draft, edit: Edit): Draft {
   switch (edit.kind) {

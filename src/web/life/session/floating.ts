@@ -5,7 +5,7 @@ import { boundsAround, boundsBetween, type Cell, middleOf, shifted, sidesOf } fr
 import { type Draft, edgeOf, edited, type PasteMode } from "./draft.ts";
 import { withoutGrid } from "./rules.ts";
 
-export const MOST_XOR_CELLS = 1_000_000;
+const MOST_XOR_CELLS = 1_000_000;
 
 const TURNED_CELL: Readonly<Record<Turn, (cell: Cell) => Cell>> = {
   clockwise: ({ x, y }) => ({ x: -y, y: x }),
