@@ -1,5 +1,5 @@
 import { compare, type Fraction, toNumber } from "../exact/fraction.ts";
-import { entry } from "../exact/vector.ts";
+import { entries } from "../exact/vector.ts";
 import { at, tabulate } from "../lists.ts";
 import type { Solver } from "../solver/highs.ts";
 import { exploreFace } from "./face.ts";
@@ -46,7 +46,7 @@ export function findEquilibrium(
 
 function onlyEquilibrium(minimax: Minimax, rows: number): Equilibrium {
   const { values } = minimax.optimum;
-  const shares = tabulate(minimax.size, (move) => entry(values, move));
+  const shares = entries(values, minimax.size);
   const shortfalls = tabulate(rows, (row) => {
     const variable = shortfallVariable(minimax, row);
     return { top: at(values.tops, variable), bottom: values.bottom * at(minimax.units, variable) };

@@ -24,7 +24,6 @@ export function standingsOf(solver: Solver, side: Side, tolerance: Fraction): Mo
   const dominators = findDominators(solver, side.payoffs, order, (move) => at(opposing.shortfalls, move) > 0);
   return names.map((name, move) => {
     const { least, most } = at(ranges, move);
-    const exactMinShare = formatFraction(least);
     return {
       name,
       rank: 1 + order.findIndex((other) => behind(other, move) === 0),
@@ -32,7 +31,10 @@ export function standingsOf(solver: Solver, side: Side, tolerance: Fraction): Mo
       ...(own.unique && { exactShare: formatFraction(at(own.ranges, move).least) }),
       minShare: toNumber(least),
       maxShare: toNumber(most),
-      ...((!own.unique || tolerance.top > 0n) && { exactMinShare, exactMaxShare: formatFraction(most) }),
+      ...((!own.unique || tolerance.top > 0n) && {
+        exactMinShare: formatFraction(least),
+        exactMaxShare: formatFraction(most),
+      }),
       score: 0 - at(opposing.shortfalls, move),
       viable: !opposing.fallsShortByMore(move, tolerance),
       dominatedBy: at(dominators, move).map((other) => at(names, other)),

@@ -1,5 +1,5 @@
 import { at } from "../lists.ts";
-import { type Fraction, fraction, lcm, magnitude } from "./fraction.ts";
+import { type Fraction, fraction, gcd, lcm, magnitude } from "./fraction.ts";
 
 /** Fractions over one positive bottom, not reduced: sums and signs then need no division. */
 export interface Vector {
@@ -15,6 +15,19 @@ export function vectorOf(values: readonly Fraction[]): Vector {
 
 export function entry({ tops, bottom }: Vector, index: number): Fraction {
   return fraction(at(tops, index), bottom);
+}
+
+/** The first entries, reduced. A factor that any of them shares with the bottom is in their product, found once. */
+export function entries({ tops, bottom }: Vector, count: number): Fraction[] {
+  const wanted = tops.slice(0, count);
+  const shared = gcd(
+    bottom,
+    wanted.reduce((product, top) => (top === 0n ? product : (product * top) % bottom), 1n),
+  );
+  return wanted.map((top) => {
+    const divisor = top === 0n ? bottom : gcd(top, shared);
+    return { top: top / divisor, bottom: bottom / divisor };
+  });
 }
 
 export function integerDot(left: readonly bigint[], right: readonly bigint[]): bigint {
