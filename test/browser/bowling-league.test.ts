@@ -76,13 +76,13 @@ test("opens the command's files, carries scores to a new name, explains a figure
   await page.getByLabel("Set-up").click();
   await fill(page, { "Team 1, bowler 1, name": "Ann Park" });
   await button(page, "Save the league").click();
-  await button(page, "Ann Park").click();
+  await button(page, "Ann Park").first().click();
   await expectText(page.getByRole("dialog"), /90% of \(220 − 171\) = 44.1, truncated to 44.*÷ 3 games/);
   await page.keyboard.press("Escape");
 
   await page.emulateMedia({ media: "print" });
   expect([
     await button(page, "Print").isVisible(),
-    await page.getByRole("cell", { name: "Ann Park" }).isVisible(),
+    await page.getByRole("cell", { name: "Ann Park" }).first().isVisible(),
   ]).toEqual([false, true]);
 });

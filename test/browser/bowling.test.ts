@@ -69,6 +69,7 @@ test("a whole game by keyboard goes into the history, and a second tab follows i
   await press(other, "Strike", "8", "1");
   await expectText(page.getByRole("heading", { level: 2 }), "Ann: 167");
   await press(page, "End session");
+  expect(await page.getByLabel("Bowler 1", { exact: true }).inputValue()).toBe("Ann");
   await other.getByRole("link", { name: "History" }).click();
   await expectText(other.locator("main"), "167 pins in 1 game");
 });

@@ -2,10 +2,11 @@ import { limitError } from "../../core/errors.ts";
 import { formatGame } from "../notation/format.ts";
 import type { GameRecord } from "../records/record.ts";
 import type { NextBall } from "../scoring/referee.ts";
+import type { RulesName } from "../scoring/rules.ts";
 import { bowlerUp, type Card, cardUp } from "./cards.ts";
 import { checkEvent, type LaneEvent, type PinsetterCommand } from "./events.ts";
 import { commandsAfter } from "./pinsetter.ts";
-import { type CheckedSetup, checkSetup, firstCards, type LaneSetup } from "./setup.ts";
+import { checkSetup, firstCards, type LaneSetup } from "./setup.ts";
 import { nextState, type State } from "./state.ts";
 
 /** Who is up, and at what. */
@@ -35,17 +36,15 @@ const MOST_EVENTS = 20_000;
  * All that it knows follows from `setup` and `events`.
  */
 export class Lane {
-  readonly setup: LaneSetup;
+  readonly setup: LaneSetup & { readonly rules: RulesName };
   /** What the pinsetter must do now, in answer to the last event. */
   readonly commands: readonly PinsetterCommand[];
-  readonly #setup: CheckedSetup;
   readonly #state: State;
   readonly #log: Log | undefined;
 
-  private constructor(setup: CheckedSetup, state: State, log: Log | undefined, commands: readonly PinsetterCommand[]) {
+  private constructor(setup: Lane["setup"], state: State, log: Log | undefined, commands: readonly PinsetterCommand[]) {
     this.setup = setup;
     this.commands = commands;
-    this.#setup = setup;
     this.#state = state;
     this.#log = log;
   }
@@ -59,8 +58,8 @@ export class Lane {
     const event = checkEvent(given);
     const log = { event, length: (this.#log?.length ?? 0) + 1, earlier: this.#log };
     if (log.length > MOST_EVENTS) throw limitError("The session", MOST_EVENTS, "events");
-    const state = nextState(this.#state, event, this.#setup);
-    return new Lane(this.#setup, state, log, commandsAfter(event, this.#state.cards, state.cards));
+    const state = nextState(this.#state, event, this.setup);
+    return new Lane(this.setup, state, log, commandsAfter(event, this.#state.cards, state.cards));
   }
 
   /** Null when the game is over, or everyone has left. */
@@ -71,7 +70,7 @@ export class Lane {
 
   get board(): Board {
     const { cards, earlierGames } = this.#state;
-    const teams = (this.#setup.teams ?? []).map(({ name }) => {
+    const teams = (this.setup.teams ?? []).map(({ name }) => {
       const own = cards.filter(({ team }) => team === name);
       const sum = (figure: (card: Card) => number): number => own.reduce((total, card) => total + figure(card), 0);
       const maxPossible = sum(({ game, bowlers }) => (bowlers.length > 0 ? game.maxPossible : game.total));
@@ -92,7 +91,7 @@ export class Lane {
 
   /** Every game of the session that has a ball in it, for statistics or export. */
   get records(): GameRecord[] {
-    const { baker, date, rules } = this.#setup;
+    const { baker, date, rules } = this.setup;
     return [...this.#state.earlierGames, this.#state.cards].flatMap((cards, index) =>
       cards
         .filter(({ game }) => game.frames.length > 0)

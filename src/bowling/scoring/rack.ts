@@ -48,7 +48,7 @@ export function possibleCounts(rack: Rack, rules: Rules): number[] {
   return Array.from({ length: rack.worth + 1 }, (_, count) => count).filter((count) => afterCount(rack, count, rules));
 }
 
-export function allPins(rules: Rules): number[] {
+function allPins(rules: Rules): number[] {
   return rules.pinValues.map((_, index) => index + 1);
 }
 

@@ -53,9 +53,23 @@ export interface Detail {
 
 export class Tally {
   readonly counts: { -readonly [Count in keyof BallCounts]: number } = {
-    ...{ racks: 0, strikes: 0, firstBallPins: 0, spareChances: 0, spares: 0, singlePinChances: 0, singlePinSpares: 0 },
-    ...{ racksWithSplitData: 0, splits: 0, splitChances: 0, splitSpares: 0, frames: 0, openFrames: 0 },
-    ...{ doubleChances: 0, doubles: 0, racksWithPinData: 0, headPinHits: 0 },
+    racks: 0,
+    strikes: 0,
+    firstBallPins: 0,
+    spareChances: 0,
+    spares: 0,
+    singlePinChances: 0,
+    singlePinSpares: 0,
+    racksWithSplitData: 0,
+    splits: 0,
+    splitChances: 0,
+    splitSpares: 0,
+    frames: 0,
+    openFrames: 0,
+    doubleChances: 0,
+    doubles: 0,
+    racksWithPinData: 0,
+    headPinHits: 0,
   };
   readonly leaves = new Map<string, LeaveTally>();
   private readonly rules: Rules;

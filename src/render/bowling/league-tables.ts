@@ -50,7 +50,10 @@ function standingsTable(title: string, teams: readonly TeamStanding[]): SheetTab
         hasUnearned ? team.unearned : null,
         team.percent?.toFixed(1) ?? null,
       ],
-      ...[team.scratchPins, hasHandicap ? team.handicapPins : null, team.highGame, team.highSeries],
+      team.scratchPins,
+      hasHandicap ? team.handicapPins : null,
+      team.highGame,
+      team.highSeries,
     ]),
   };
 }
@@ -61,8 +64,15 @@ function bowlersTable(bowlers: readonly BowlerStanding[]): SheetTable {
     title: "Averages and handicaps",
     header: ["Team", "Bowler", "Average", "Bowls on", "Handicap", "Games", "Pins", "High game", "High series"],
     rows: bowlers.map((bowler) => [
-      ...[bowler.team ?? "Substitute", bowler.name, bowler.average, differs ? bowler.nextAverage : null],
-      ...[bowler.handicap, bowler.games, bowler.pins, bowler.highGame, bowler.highSeries],
+      bowler.team ?? "Substitute",
+      bowler.name,
+      bowler.average,
+      differs ? bowler.nextAverage : null,
+      bowler.handicap,
+      bowler.games,
+      bowler.pins,
+      bowler.highGame,
+      bowler.highSeries,
     ]),
   };
 }

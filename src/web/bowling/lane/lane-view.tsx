@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type BallDetail, type Card, type Lane, neededFor, RULES } from "../../../bowling/index.ts";
+import { useRef, useState } from "preact/hooks";
+import { type BallDetail, type Card, type Lane, type LaneSetup, neededFor, RULES } from "../../../bowling/index.ts";
 import { describeNeeded } from "../../../render/bowling/needed.ts";
 import { IconButton } from "../../kit/icon.tsx";
 import { navigate } from "../../kit/route.ts";
@@ -16,7 +16,10 @@ import { endSession, send, useLane } from "./store.ts";
 
 export function LaneView(): JSX.Element {
   const lane = useLane();
-  return lane ? <Session lane={lane} /> : <Setup />;
+  // Whoever has just finished is likely to bowl again.
+  const lastSetup = useRef<LaneSetup | undefined>(undefined);
+  if (lane) lastSetup.current = lane.setup;
+  return lane ? <Session lane={lane} /> : <Setup last={lastSetup.current} />;
 }
 
 function Session({ lane }: { readonly lane: Lane }): JSX.Element {
@@ -38,7 +41,7 @@ function Session({ lane }: { readonly lane: Lane }): JSX.Element {
       <div class="stack">
         <div class="row tight">
           <p class="eyebrow grow">
-            {RULES[lane.setup.rules ?? "tenpin"].title} · Game {board.game}
+            {RULES[lane.setup.rules].title} · Game {board.game}
           </p>
           <Button look="small" onClick={() => setChangingBowlers(true)}>
             Bowlers

@@ -27,12 +27,14 @@ const HINTS: Readonly<Record<Format, string>> = {
   baker: "A team shares one game, a frame to each bowler. Leave the second team empty to bowl alone.",
 };
 
-export function Setup(): JSX.Element {
-  const [rules, setRules] = useState<RulesName>("tenpin");
-  const [format, setFormat] = useState<Format>("open");
+const EMPTY_SIDE: Side = { name: "", bowlers: ["", ""] };
+
+export function Setup({ last }: { readonly last: LaneSetup | undefined }): JSX.Element {
+  const [rules, setRules] = useState<RulesName>(last?.rules ?? "tenpin");
+  const [format, setFormat] = useState<Format>(last?.baker ? "baker" : last?.teams ? "teams" : "open");
   const [sides, setSides] = useState<readonly Side[]>([
-    { name: "", bowlers: ["", ""] },
-    { name: "", bowlers: ["", ""] },
+    last?.teams?.[0] ?? { name: "", bowlers: last?.bowlers ?? EMPTY_SIDE.bowlers },
+    last?.teams?.[1] ?? EMPTY_SIDE,
   ]);
   const shown = format === "open" ? sides.slice(0, 1) : sides;
   return (
