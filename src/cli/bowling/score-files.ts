@@ -9,23 +9,6 @@ export interface ReadingOptions extends Pick<ReadScoresOptions, "rules" | "dateO
   readonly column?: ReadScoresOptions["columns"];
 }
 
-const COLUMNS = [
-  "bowler",
-  "team",
-  "event",
-  "date",
-  "week",
-  "game",
-  "for",
-  "rules",
-  "marks",
-  "total",
-  "running",
-  "games",
-  "frames",
-  "balls",
-];
-
 export function rulesOption(): Option {
   return new Option("--rules <name>", "the rule set (default: tenpin)").choices(Object.keys(RULES));
 }
@@ -41,7 +24,7 @@ export function addReadingOptions(command: Command): Command {
   return command
     .option(
       "--column <what=where>",
-      `name a column by heading or number; repeatable. What: ${COLUMNS.join(", ")}`,
+      "name a column by heading or number, as in bowler=Who, total=4 or games=3-5; repeatable",
       addColumn,
     )
     .addOption(dateOrderOption())
@@ -50,10 +33,8 @@ export function addReadingOptions(command: Command): Command {
 
 function addColumn(text: string, earlier: object | undefined): object {
   const [, what = "", where] = /^(\w+)=(.+)$/.exec(text) ?? [];
-  if (COLUMNS.includes(what)) return { ...earlier, [what]: where };
-  throw new InvalidArgumentError(
-    `Write it as bowler=Name or games=3-5. Before the = goes one of ${COLUMNS.join(", ")}.`,
-  );
+  if (where) return { ...earlier, [what]: where };
+  throw new InvalidArgumentError("Write it as bowler=Who or games=3-5.");
 }
 
 export function readScoreFiles(

@@ -48,36 +48,11 @@ function inBatches(
 }
 
 function gameJson(record: GameRecord, target: number | undefined): object {
-  const {
-    bowler,
-    team,
-    event,
-    date,
-    week,
-    game: number,
-    frameBowlers,
-    file,
-    line,
-    rules,
-    total,
-    finished,
-    marks,
-  } = record;
+  const { marks, total } = record;
   const game = marks === undefined ? undefined : scoreGame(marks, record);
   return {
-    bowler,
-    team,
-    event,
-    date,
-    week,
-    game: number,
-    frameBowlers,
-    file,
-    line,
-    rules,
+    ...record,
     marks: marks ?? null,
-    total,
-    finished,
     running: game?.running ?? FRAME_NUMBERS.map(() => null),
     maxPossible: game?.maxPossible ?? total,
     splits: game ? splitsIn(game) : null,
