@@ -47,6 +47,13 @@ describe.skipIf(process.platform === "win32")("runFullScreen", () => {
     expect((await terminal.ended()).output.match(/<raw>|<cooked>/g).join("")).toBe("<raw><cooked><raw><cooked>");
   });
 
+  it("ends without taking the terminal again when it is killed while suspended", async () => {
+    const terminal = await started();
+    terminal.type("k");
+    const { status, output } = await terminal.ended();
+    expect([status, output.split("<raw>").length]).toEqual([143, 2]);
+  });
+
   it("passes on releases and a lone Escape, and tells the app when the terminal has the kitty protocol", async () => {
     const terminal = await started();
     terminal.type("\x1b[?15u\x1b[1;1:3C");

@@ -25,6 +25,8 @@ export interface Screen {
 
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const ESCAPE_WAIT_MS = 40;
+/** A job that was woken only to be killed must hear that first. Touching the terminal would stop it again. */
+const TICKS_BEFORE_RESUMING = 3;
 
 /**
  * Runs an app until it quits, throws or is interrupted, and restores the terminal in every case.
@@ -45,6 +47,7 @@ class FullScreen implements Screen {
   #shown: Cells | undefined;
   #lastTick = performance.now();
   #lastInput = 0;
+  #resumesIn = 0;
 
   constructor(app: FullScreenApp, resolve: () => void, reject: (error: unknown) => void) {
     this.#app = app;
@@ -58,7 +61,7 @@ class FullScreen implements Screen {
     // The monitor runs before a crash is reported, so that the message is not lost with the alternate screen.
     for (const event of ["exit", "uncaughtExceptionMonitor"]) this.#on(process, event, () => this.#device.handBack());
     this.#on(process, "SIGTSTP", () => this.#suspend());
-    this.#on(process, "SIGCONT", () => this.#resume());
+    this.#on(process, "SIGCONT", () => this.#resumeSoon());
     this.#on(process.stdout, "resize", () => this.#forgetScreen());
     for (const event of ["end", "error"]) this.#on(keyboard, event, () => this.#interrupt("SIGHUP"));
     this.#on(keyboard, "data", (chunk) => this.#read(chunk));
@@ -89,6 +92,7 @@ class FullScreen implements Screen {
   }
 
   #tick(): void {
+    if (this.#resumesIn > 0 && --this.#resumesIn === 0) this.#resume();
     const now = performance.now();
     const elapsed = now - this.#lastTick;
     this.#lastTick = now;
@@ -146,7 +150,11 @@ class FullScreen implements Screen {
     process.removeAllListeners("SIGTSTP");
     process.kill(0, "SIGTSTP");
     for (const listener of listeners) process.on("SIGTSTP", listener);
-    this.#resume();
+    this.#resumeSoon();
+  }
+
+  #resumeSoon(): void {
+    this.#resumesIn = TICKS_BEFORE_RESUMING;
   }
 
   #resume(): void {

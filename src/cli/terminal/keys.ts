@@ -27,6 +27,8 @@ const BY_CODE: Readonly<Record<number, string>> = {
   32: "space",
   127: "backspace",
   // The kitty protocol gives the keypad codes of its own.
+  57400: "1",
+  57401: "2",
   57412: "-",
   57413: "+",
   57414: "enter",
@@ -35,6 +37,7 @@ const BY_CODE: Readonly<Record<number, string>> = {
   57419: "up",
   57420: "down",
 };
+const LAST_ASCII_CODE = 127;
 const FIRST_PRIVATE_CODE = 57344;
 const ACTIONS = ["press", "repeat", "release"] as const;
 const CTRL_MODIFIER = 4;
@@ -95,9 +98,13 @@ function decodeSequence(parameters: string, final: string): TerminalInput | unde
   return { type: "key", key: { name, action: ACTIONS[action ?? 0] ?? "press", ctrl } };
 }
 
-/** `codes` is the key's own code, then the code that it has with Shift, if Shift is down. */
+/**
+ * `codes` is the key's own code, its code with Shift if Shift is down, and the code of its place on a US keyboard.
+ * That last one names a key of another alphabet, which would otherwise have no Q and no Ctrl-C.
+ */
 function kittyName(codes: string): string | undefined {
-  const [plain, shifted] = codes.split(":");
-  const code = Number(shifted || plain);
+  const [plain, shifted, place] = codes.split(":");
+  const typed = Number(shifted || plain);
+  const code = typed > LAST_ASCII_CODE && place ? Number(place) : typed;
   return BY_CODE[code] ?? (code > 32 && code < FIRST_PRIVATE_CODE ? String.fromCodePoint(code) : undefined);
 }

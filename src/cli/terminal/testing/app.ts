@@ -9,6 +9,8 @@ await runFullScreen({
     last = `${name}:${action}`;
     if (name === "q") screen.quit();
     if (name === "x") process.exit(7);
+    // What a shell's `kill` leaves waiting for a suspended job.
+    if (name === "k") process.emit("SIGTSTP") && process.kill(process.pid, "SIGTERM");
     if (name === "t") throw new Error("thrown in a handler");
     if (name === "u") setTimeout(() => JSON.parse("thrown elsewhere"));
   },
