@@ -48,6 +48,27 @@ with invaders_env.InvadersEnv(auto_fire=True, sticky_actions=0.1) as first, inva
     expect(parlour(["invaders", "replay", path, "--json"]).json).toMatchObject(info);
   });
 
+  it("takes False to turn off sticky actions and random starts, and films at the rate of its steps", () => {
+    const code = `
+with invaders_env.InvadersEnv(sticky_actions=False, random_start=False, practice=False, frame_skip=1) as env:
+    start = env.reset(seed=3)[1]["frame"]
+    xs = {int(env.step(2 + step % 2)[0][0]) - (1 - step % 2) for step in range(60)}
+    print(start, *xs, round(env.metadata["render_fps"]))`;
+    expect(run(code).trim()).toBe("129 16 60");
+  });
+
+  it("refuses an action that is not whole, and a way of rendering that it lacks", () => {
+    const code = `
+with invaders_env.InvadersEnv() as env:
+    env.reset()
+    for attempt in (lambda: env.step(2.7), lambda: invaders_env.InvadersEnv("human")):
+        try:
+            attempt()
+        except ValueError as error:
+            print(error)`;
+    expect(run(code)).toMatch(/from 0 to 5, not 2.7.\s+render_mode is "rgb_array"/);
+  });
+
   it("runs as a program", () => {
     expect(python("-m", "invaders_env").stdout).toMatch(/^A random agent scored [1-9]\d+ in \d+ frames/);
   });

@@ -14,6 +14,9 @@ import subprocess
 import gymnasium
 import numpy
 
+FRAMES_PER_SECOND = 59.54
+SWITCHES = ("practice", "auto_fire")
+
 
 class InvadersEnv(gymnasium.Env):
     """Keyword options are the flags of `invaders serve`: InvadersEnv(observation="pixels", auto_fire=True)."""
@@ -21,7 +24,10 @@ class InvadersEnv(gymnasium.Env):
     metadata = {"render_modes": ["rgb_array"], "render_fps": 15}
 
     def __init__(self, render_mode=None, **options):
+        if render_mode not in (None, "rgb_array"):
+            raise ValueError('render_mode is "rgb_array" or None. For a window, wrap it in HumanRendering.')
         self.render_mode = render_mode
+        self.metadata = {**self.metadata, "render_fps": FRAMES_PER_SECOND / (options.get("frame_skip") or 4)}
         program, *words = shlex.split(os.environ.get("PARLOUR", "parlour"))
         command = [shutil.which(program) or program, *words, "invaders", "serve", *_flags(options)]
         self._server = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -39,7 +45,7 @@ class InvadersEnv(gymnasium.Env):
         return self._observation(payload), reply["info"]
 
     def step(self, action):
-        reply, payload = self._ask(command="step", action=int(action))
+        reply, payload = self._ask(command="step", action=numpy.asarray(action).item())
         return self._observation(payload), reply["reward"], reply["terminated"], reply["truncated"], reply["info"]
 
     def render(self):
@@ -87,8 +93,12 @@ class InvadersEnv(gymnasium.Env):
 def _flags(options):
     for name, value in options.items():
         flag = "--" + name.replace("_", "-")
-        if value is not False and value is not None:
-            yield flag if value is True else f"{flag}={value}"
+        if name in SWITCHES:
+            if value:
+                yield flag
+        elif value is not None:
+            # Leaving out sticky_actions=False would give the default, which is on.
+            yield f"{flag}={0 if value is False else value}"
 
 
 gymnasium.register("parlour/Invaders-v0", entry_point=InvadersEnv)
