@@ -4,7 +4,7 @@ import * as fields from "../testing/fields.ts";
 import { reloadFor } from "./alien-shot.ts";
 import { PlungerGunner, RollingGunner, SquigglyGunner } from "./gunners.ts";
 
-const { aimAt, killAllBut, litIn, play, playUntil, playUntilEvent, rowOf, spritesIn } = fields;
+const { aimAt, killAllBut, litIn, play, playUntil, rowOf, spritesIn } = fields;
 const KINDS = ["rollingShot", "plungerShot", "squigglyShot"];
 
 const underFire = (options) => fields.stillField({ practice: false, ...options });
@@ -114,12 +114,26 @@ describe("alien shots", () => {
     expect(events.some(({ type }) => type === "cannon-hit")).toBe(kills);
   });
 
-  it("kill the cannon by hitting anything at its height, however far away", () => {
-    const field = underFire({ only: rowOf(0), rack: { x: 58 } });
+  it.each([
+    [209, false],
+    [210, true],
+    [218, true],
+    [219, false],
+  ])("that hit anything at y = %i, however far away, kill the cannon: %s", (y, kills) => {
+    const field = underFire({ only: rowOf(0), rack: { x: 58, y: y - 82 } });
     aimAt(field, 30);
-    field.terrain.light({ width: 3, height: 1, rows: Int32Array.of(7) }, 65, 219);
-    playUntilEvent(field, "cannon-hit");
-    expect(spritesIn(field, "alien-burst")).toMatchObject([{ x: 63, y: 216 }]);
+    field.terrain.light({ width: 3, height: 2, rows: Int32Array.of(7, 7) }, 65, y + 4);
+    playUntil(field, () => spritesIn(field, "alien-burst").length > 0);
+    expect([spritesIn(field, "alien-burst"), field.cannon.isDying]).toMatchObject([[{ x: 63, y: y + 2 }], kills]);
+  });
+
+  it("start a new wave just as they started the first", () => {
+    const [fresh, used] = [1, 2].map(() => fields.fieldWith({ practice: false, score: 3100, lives: 6 }));
+    play(used, 300);
+    killAllBut(used, 1);
+    play(used, 600);
+    used.startRound();
+    expect(watchShots(used, 400)).toEqual(watchShots(fresh, 400));
   });
 
   it("can stop the player's shot, for no points", () => {

@@ -39,13 +39,26 @@ describe("the attract mode", () => {
       const { x } = cannonOf(attract);
       const hasJustFired = spritesIn(attract, "player-shot")[0]?.y === 212;
       attract.update();
-      if (hasJustFired) moves.push(cannonOf(attract).x - x);
+      if (hasJustFired) moves.push([x, cannonOf(attract).x]);
       mostAlienShots = Math.max(mostAlienShots, spritesIn(attract, "alien-shot").length);
     }
     expect(moves.length).toBeGreaterThan(4);
-    expect(moves).toEqual(moves.map((_, shot) => [1, 1, 0, 0, 1, 0, -1, 1, 0, -1][(shot + 2) % 10]));
+    const steps = [1, 1, 0, 0, 1, 0, -1, 1, 0, -1];
+    expect(moves).toEqual(moves.map(([x], shot) => [x, Math.min(185, x + steps[(shot + 1) % 10])]));
     expect(mostAlienShots).toBeGreaterThan(1);
     expect(invadersIn(attract).length).toBeLessThan(55);
     expect(words(attract).filter((word) => /^\d{4}$/.test(word))).toEqual(["0000", "0000"]);
+  });
+
+  it("carries its moves over, so that the second demonstration is not the first again", () => {
+    const attract = new AttractMode({ skipIntro: true });
+    const [first, second] = [1, 2].map(() => {
+      until(attract, () => cannonOf(attract));
+      const path = [];
+      for (; cannonOf(attract); attract.update()) path.push(cannonOf(attract).x);
+      untilWord(attract, "PRESS FIRE TO PLAY");
+      return path.join();
+    });
+    expect(second).not.toBe(first);
   });
 });

@@ -25,7 +25,8 @@ export class AttractMode {
   #scene: "title" | "demo" | "invitation" = "title";
   #frames: number;
   #demo: Playfield;
-  #move = 1;
+  /** It carries over from one demonstration to the next, so that they differ. */
+  #move = 0;
 
   /** With `skipIntro`, it opens on the finished title and not on a blank screen. */
   constructor({ highScore, skipIntro }: { readonly highScore?: number; readonly skipIntro?: boolean } = {}) {
@@ -58,7 +59,6 @@ export class AttractMode {
     if (scene === "demo") this.#demo = new Playfield(this.#settings, true);
     this.#scene = scene;
     this.#frames = 0;
-    this.#move = 1;
   }
 
   #playDemo(): void {

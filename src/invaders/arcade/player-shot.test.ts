@@ -4,6 +4,7 @@ import { PLAYER_BURST } from "../art/shots.ts";
 import * as fields from "../testing/fields.ts";
 
 const { aimAt, fieldWith, invadersIn, litIn, play, playUntil, playUntilEvent, shoot, spritesIn, stillField } = fields;
+const { rowOf } = fields;
 const shotsIn = (events) => events.filter(({ type }) => type === "shot").map(({ at }) => at);
 const killsIn = (events) => events.filter(({ type }) => type === "kill");
 
@@ -90,6 +91,15 @@ describe("the player's shot", () => {
     aimAt(field, 57);
     expect(litIn(field.fleet, 57, 0, 57, 255)).toEqual([]);
     expect(killsIn(shoot(field))).toMatchObject([{ x: 56, y: 128 }]);
+  });
+
+  it("bursts when it touches something in the cell of a dead invader", () => {
+    const field = stillField({ only: rowOf(1) });
+    field.terrain.light({ width: 1, height: 1, rows: Int32Array.of(1) }, 64, 133);
+    aimAt(field, 64);
+    play(field, 1);
+    playUntil(field, () => spritesIn(field, "player-burst").length > 0, Action.FIRE);
+    expect([spritesIn(field, "player-burst"), field.fleet.group.alive]).toMatchObject([[{ x: 61, y: 130 }], 11]);
   });
 
   it.each([

@@ -1,4 +1,4 @@
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, vi } from "vitest";
 import { Action } from "../action.ts";
 import * as fields from "../testing/fields.ts";
 import { LEFT } from "./rack.ts";
@@ -62,6 +62,16 @@ describe("scores and lives", () => {
     const field = fieldWith({ extraLifeAt, lives: 5 });
     const livesAfter = (points) => field.referee.award(points, field) ?? field.player.lives;
     expect([extraLifeAt - 10, 10, 10_000].map(livesAfter)).toEqual([5, 6, 6]);
+  });
+
+  it("give each of two players an extra life, and announce it", () => {
+    const field = fieldWith({ players: 2 });
+    const emit = vi.spyOn(field, "emit");
+    field.referee.award(1500, field);
+    field.swapPlayers();
+    field.referee.award(1500, field);
+    expect(field.players.map(({ lives }) => lives)).toEqual([4, 4]);
+    expect(emit.mock.calls.flat().map(({ type }) => type)).toEqual(["extra-life", "turn", "extra-life"]);
   });
 
   it("wrap at 10,000 on the screen only", () => {

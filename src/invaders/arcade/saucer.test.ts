@@ -65,6 +65,20 @@ describe("the saucer", () => {
     expect(field.saucer.course.x).toBe(9);
   });
 
+  it("flies on through a death", () => {
+    const field = afterShots(1);
+    field.cannon.explode(field);
+    play(field, 150);
+    expect(field.saucer.course.x).toBe(9 + 100);
+  });
+
+  it("has its timer started again by a new wave", () => {
+    const [fresh, used] = [1, 2].map(() => fieldWith({ rack: { y: 136 } }));
+    play(used, 700);
+    used.startRound();
+    expect(untilSaucer(used)).toBe(untilSaucer(fresh));
+  });
+
   it("never shares the screen with a squiggly shot", () => {
     const field = lowField({ practice: false, score: 3100, only: rowOf(4), rack: { x: 40, y: 136 } });
     const states = new Set();

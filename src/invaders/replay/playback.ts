@@ -53,13 +53,14 @@ export class Playback {
     return events;
   }
 
-  /** Goes to the state after so many frames. */
+  /** Goes to the state after so many frames. At the end of a finished game, "GAME OVER" stands in full. */
   seek(frame: number): this {
     checkValue("frame", frame, whole(0, this.#inputs.length));
     const index = Math.min(Math.floor(frame / this.#gap), this.#bookmarks.length - 1);
     const isOnTheWay = this.game.frame <= frame && this.game.frame >= index * this.#gap;
     if (!isOnTheWay) this.game.restore(this.#bookmarks[index] as Uint8Array);
     while (this.game.frame < frame) this.update();
+    while (this.game.over && this.game.phase !== "ended") this.update();
     return this;
   }
 }

@@ -2,6 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { assertSurvives, damagedText } from "../../core/testing/damage.ts";
 import { formatReplay, Game, Playback, parseReplay, verifyReplay } from "../index.ts";
+import { textsIn } from "../testing/fields.ts";
 import { codeOf, fixture, playedGame, sameBytes } from "../testing/games.ts";
 
 const SAMPLE = formatReplay(playedGame("random", 900).toReplay());
@@ -84,6 +85,13 @@ describe("Playback", () => {
     const playback = new Playback(replay).seek(9000);
     expect([playback.update(), playback.done, playback.game.status]).toEqual([[], true, playback.result]);
     expect(codeOf(() => playback.seek(9001))).toBe("bad-option");
+  });
+
+  it("shows the whole of GAME OVER at the last frame of a finished game, and can go back from there", () => {
+    const playback = new Playback(playedGame("idle", 100_000).toReplay());
+    const { frame } = playback.result;
+    expect(textsIn(playback.seek(frame).game)).toContainEqual({ text: "GAME OVER", x: 72, y: 56 });
+    expect([playback.game.status, playback.seek(frame - 1).game.phase]).toEqual([playback.result, "play"]);
   });
 
   it("lets a player take over, and the new game's replay holds both parts", () => {
