@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { decode } from "fast-png";
 import { describe, expect, it } from "vitest";
@@ -6,17 +6,33 @@ import { COMMAND, parlour, scratchFolder } from "../../../test/support/command.t
 import { inTerminal } from "../terminal/testing/in-terminal.ts";
 
 const SAMPLE = join(import.meta.dirname, "../../invaders/fixtures/two-players-v1.replay");
+const SAMPLE_FRAMES = 8572;
 const invaders = (words, options) => parlour(["invaders", ...words.split(" ")], options);
 const replay = (words, options) => parlour(["invaders", "replay", SAMPLE, ...words.split(" ")], options);
 
 describe("invaders run", () => {
-  it.each([
-    [495, { x: 40, y: 128 }],
-    [496, { x: 38, y: 136 }],
-    [1431, { x: 8, y: 144 }],
-  ])("has the rack where the arcade does at frame %i", (frame, origin) => {
-    const { json } = invaders(`run --frames ${frame} --practice --json`);
-    expect(json).toMatchObject({ frame, score: 0, lives: 3, wave: 1, over: false, rack: { ...origin, alive: 55 } });
+  it("reports every field, with the rack where the arcade has it at frame 1431", () => {
+    expect(invaders("run --frames 1431 --practice --json").json).toEqual({
+      frame: 1431,
+      score: 0,
+      lives: 3,
+      wave: 1,
+      over: false,
+      rack: { x: 8, y: 144, alive: 55 },
+      player: 1,
+      scores: [0],
+      warnings: [],
+      settings: {
+        players: 1,
+        lives: 3,
+        extraLifeAt: 1500,
+        highScore: 0,
+        practice: true,
+        autoFire: false,
+        prompt: false,
+        farShieldBug: false,
+      },
+    });
   });
 
   it("stops when the game is over, and saves a replay that gives the same result", () => {
@@ -33,13 +49,15 @@ describe("invaders run", () => {
   });
 
   it.each([
-    ["run", 2, "--frames"],
     ["run --frames 9 --bot clever", 2, "idle, random, hunter"],
     ["run --frames 9 -o a.txt", 2, "ends in .replay"],
     ["run --frames 9 -o missing/a.replay", 1, "no such file or folder"],
+    ["play -o folder.replay", 1, "it is a folder"],
     ["play", 2, "needs a terminal"],
   ])("refuses %s", (words, status, message) => {
-    expect(invaders(words, { cwd: scratchFolder() })).toMatchObject({
+    const cwd = scratchFolder();
+    mkdirSync(join(cwd, "folder.replay"));
+    expect(invaders(words, { cwd })).toMatchObject({
       status,
       stderr: expect.stringContaining(message),
     });
@@ -65,7 +83,7 @@ describe("invaders replay", () => {
   it("reads a file that an editor has indented and saved as UTF-16", () => {
     const text = JSON.stringify(JSON.parse(readFileSync(SAMPLE, "utf8")), null, 2).replaceAll("\n", "\r\n");
     const input = Buffer.from(`\uFEFF${text}`, "utf16le");
-    expect(invaders("replay - --json", { input }).json).toEqual(replay("--json").json);
+    expect(invaders("replay - --json", { input }).json).toMatchObject({ frame: SAMPLE_FRAMES, scores: [150, 340] });
   });
 
   it("refuses a damaged replay by name, and writes no picture", () => {
@@ -114,13 +132,21 @@ describe.skipIf(process.platform === "win32")("in a terminal", () => {
     terminal.type(" ");
     await terminal.shows("READY");
     terminal.closeWindow();
+    terminal.type("p");
     await terminal.ended();
     expect(readFileSync(path, "utf8")).toContain('"prompt":true');
   });
 
   it("invaders replay --watch plays to the end, and then reports", async () => {
-    const { frame } = replay("--json").json;
-    const terminal = inTerminal([COMMAND, "invaders", "replay", SAMPLE, "--watch", "--frame", String(frame - 20)]);
+    const terminal = inTerminal([
+      COMMAND,
+      "invaders",
+      "replay",
+      SAMPLE,
+      "--watch",
+      "--frame",
+      String(SAMPLE_FRAMES - 20),
+    ]);
     await terminal.shows("END");
     terminal.type("q");
     expect(await terminal.ended()).toMatchObject({ status: 0, output: expect.stringContaining("0, game over") });

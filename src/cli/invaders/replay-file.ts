@@ -1,4 +1,4 @@
-import { accessSync, constants } from "node:fs";
+import { accessSync, closeSync, constants, openSync, statSync } from "node:fs";
 import { dirname, extname } from "node:path";
 import { formatReplay, type Game } from "../../invaders/index.ts";
 import { UsageError } from "../failure.ts";
@@ -14,6 +14,8 @@ export function checkReplayPath(path: string): void {
   }
   try {
     accessSync(dirname(path), constants.W_OK);
+    const existing = statSync(path, { throwIfNoEntry: false });
+    if (existing?.isFile() || existing?.isDirectory()) closeSync(openSync(path, "r+"));
   } catch (error) {
     throw fileError(error, "write", path);
   }

@@ -26,9 +26,20 @@ const steps = (count) => Array.from({ length: count }, (_, index) => ({ command:
 
 describe("invaders serve", () => {
   it("answers as the library does", () => {
-    const flags = ["--frame-skip", "9", "--sticky-actions", ".5"];
+    const flags = ["--frame-skip", "9", "--sticky-actions", "5.0e-01"];
     const { greeting, replies } = serve(flags, reset, ...steps(50), { command: "render" }, { command: "replay" });
-    expect(greeting).toMatchObject({ version: 1, observation: { shape: [78], dtype: "int16" }, batch: null });
+    expect(greeting).toMatchObject({
+      version: 1,
+      actions: ["NOOP", "FIRE", "RIGHT", "LEFT", "RIGHT_FIRE", "LEFT_FIRE"],
+      observation: { shape: [78], dtype: "int16", low: -256, high: 32_767 },
+      batch: null,
+    });
+    expect(Object.entries(greeting.stateIndex).join(" ")).toBe(
+      "cannonX,0 shotReady,1 shotX,2 shotY,3 rackX,4 rackY,5 rackHeading,6 alive,7 lives,8 wave,9 " +
+        "saucerX,10 saucerHeading,11 shotCount,12 alienShots,13 shields,19 invaders,23",
+    );
+    expect(Object.keys(replies[0]).join()).toBe("reward,terminated,truncated,info,bytes,payload");
+    expect(Object.keys(replies[0].info).join()).toBe("frame,score,lives,wave");
     const environment = new Environment({ frameSkip: 9, stickyActions: 0.5 });
     environment.reset(4);
     for (const [index, { action }] of steps(50).entries()) {

@@ -34,7 +34,7 @@ export function define(command: Command): void {
 }
 
 function chance(text: string): number {
-  if (/^(0?\.\d+|0|1(\.0+)?|\de-\d+)$/.test(text)) return Number(text);
+  if (/^[\d.][\d.e+-]*$/i.test(text) && Number(text) <= 1) return Number(text);
   throw new InvalidArgumentError("Give a number from 0 to 1.");
 }
 

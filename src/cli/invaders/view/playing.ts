@@ -28,7 +28,7 @@ export class Playing implements FullScreenApp {
     this.#scene = new AttractMode({ skipIntro: true });
   }
 
-  /** The game in progress, or else the one before. */
+  /** The latest game. One still in its opening prompt does not displace another, since a stray Space starts one. */
   get lastGame(): Game | undefined {
     return this.#lastGame;
   }
@@ -64,13 +64,13 @@ export class Playing implements FullScreenApp {
     const players = name === "1" || name === "2" ? Number(name) : undefined;
     if (players === undefined && !START_KEYS.includes(name)) return;
     const highScore = this.#highScores.best;
-    this.#lastGame = new Game({
+    this.#scene = new Game({
       ...this.#settings,
       players: players ?? this.#settings.players,
       highScore,
       prompt: true,
     });
-    this.#scene = this.#lastGame;
+    this.#lastGame ??= this.#scene;
     this.#keyboard = undefined;
   }
 
@@ -81,6 +81,7 @@ export class Playing implements FullScreenApp {
       return;
     }
     const events = scene.update(this.#keyboard?.nextAction());
+    if (scene.phase !== "prompt") this.#lastGame = scene;
     if (events.some(({ type }) => type === "game-over")) this.#highScores.offer(scene);
     if (scene.phase === "ended") this.#scene = new AttractMode({ skipIntro: true });
   }

@@ -129,6 +129,12 @@ describe("Playing", () => {
     expect([new HighScoreFile(path).best, score > 0]).toEqual([score, true]);
     terminal.wait(4);
     expect(terminal.look()).toMatch(new RegExp(`LAST ${score} +BEST ${score}[^]*PARLOUR INVADERS`));
+
+    terminal.press("space");
+    terminal.wait(1);
+    expect([playing.lastGame.status.score, terminal.look()]).toEqual([score, expect.stringContaining("READY")]);
+    terminal.wait(3);
+    expect(playing.lastGame.over).toBe(false);
   });
 });
 
