@@ -56,7 +56,7 @@ function markGrid(tile: Tile): u64 {
   return blocks;
 }
 
-/** Computes the blocks that are due, and returns those that can see a change. */
+/** Computes the blocks that are due, and returns those that can see a change, for the caller to announce. */
 export function stepBitTile(tile: Tile, parity: usize, due: u64): u64 {
   due &= tile.onGrid;
   if (due === 0) return 0;
@@ -65,16 +65,14 @@ export function stepBitTile(tile: Tile, parity: usize, due: u64): u64 {
   const west = tile.west.cells(parity);
   const east = tile.east.cells(parity);
   const to = tile.cells(parity ^ 1);
-  const woken = parity ? oddTileBlocks(from, west, east, to, due) : evenTileBlocks(from, west, east, to, due);
-  announce(tile, parity ^ 1, woken);
-  return woken;
+  return parity ? oddTileBlocks(from, west, east, to, due) : evenTileBlocks(from, west, east, to, due);
 }
 
 /**
  * Wakes blocks in and around a tile, and renews the copies of its outer rows. Whether a side is touched is a coin toss
  * to the processor, so instead of branching, an untouched side sends its news to the sink.
  */
-function announce(tile: Tile, parity: usize, woken: u64): void {
+export function announce(tile: Tile, parity: usize, woken: u64): void {
   const northward = (woken & NORTH_BLOCKS) << 8;
   const southward = (woken & SOUTH_BLOCKS) >> 8;
   let north = select<Tile>(tile.north, sink, northward !== 0);

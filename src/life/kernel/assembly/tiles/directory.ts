@@ -37,6 +37,12 @@ export class Tile {
     store<u64>(changetype<usize>(this) + (parity << 3), part);
   }
 
+  @inline takeDue(parity: usize): u64 {
+    const part = this.due(parity);
+    this.setDue(parity, 0);
+    return part;
+  }
+
   @inline wake(parity: usize, part: u64): void {
     this.setDue(parity, part);
     const word = awakeWord(parity, this.index >> 6);

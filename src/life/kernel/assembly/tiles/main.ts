@@ -4,6 +4,7 @@ import { exchange, PLANE_BYTES, planes, setPlanes } from "../exchange";
 import { isZero } from "../memory";
 import {
   BIT_TILE_PLANE_BYTES,
+  announce,
   bitTilePopulation,
   blocksStepped,
   endRowOf,
@@ -43,6 +44,9 @@ const SCAN_WORK: f64 = 0.5;
 export let generationsRun: i32 = 0;
 /** Whether no tile will wake again, so that the two generations held simply alternate. */
 export let asleep: bool = false;
+
+/** Up to 64 tiles that have been stepped, each with the blocks that it wakes. */
+const news = memory.data(64 * 16, 16);
 
 let parity: usize = 0;
 let unitWork: f64 = 0;
@@ -155,22 +159,39 @@ function stepAwakeTiles(): bool {
   // The sink wakes as tile 0.
   store<u64>(awakeWord(now, 0), load<u64>(awakeWord(now, 0)) & ~1);
   for (let word: u32 = 0; word < words; word++) {
-    let awake = load<u64>(awakeWord(now, word));
+    const awake = load<u64>(awakeWord(now, word));
+    if (awake === 0) continue;
     store<u64>(awakeWord(now, word), 0);
-    for (; awake; awake &= awake - 1, visits++) stepTile(tileAt((word << 6) + u32(ctz(awake))), now);
+    visits += i32(popcnt(awake));
+    if (inBytes) stepByteTiles(word << 6, awake, now);
+    else stepBitTiles(word << 6, awake, now);
   }
   schedulingWork += VISIT_WORK * visits + SCAN_WORK * words;
   return visits > 0;
 }
 
-function stepTile(tile: Tile, now: usize): void {
-  const due = tile.due(now);
-  tile.setDue(now, 0);
-  if (inBytes) {
-    if (stepByteTile(tile, now, due) && tile.nearEdge) mirror(tile, now ^ 1, u16(due >> 16), u16(due >> 48));
-  } else {
-    const woken = stepBitTile(tile, now, due);
+/** Steps all before announcing any, so that the processor never waits on one tile's result to start the next. */
+function stepBitTiles(first: u32, awake: u64, now: usize): void {
+  let end = news;
+  for (; awake; awake &= awake - 1) {
+    const tile = tileAt(first + u32(ctz(awake)));
+    store<Tile>(end, tile);
+    store<u64>(end, stepBitTile(tile, now, tile.takeDue(now)), 8);
+    end += 16;
+  }
+  for (let item = news; item < end; item += 16) {
+    const tile = load<Tile>(item);
+    const woken = load<u64>(item, 8);
+    announce(tile, now ^ 1, woken);
     if (tile.nearEdge && woken) mirror(tile, now ^ 1, firstRowOf(woken), endRowOf(woken));
+  }
+}
+
+function stepByteTiles(first: u32, awake: u64, now: usize): void {
+  for (; awake; awake &= awake - 1) {
+    const tile = tileAt(first + u32(ctz(awake)));
+    const due = tile.takeDue(now);
+    if (stepByteTile(tile, now, due) && tile.nearEdge) mirror(tile, now ^ 1, u16(due >> 16), u16(due >> 48));
   }
 }
 
