@@ -1,11 +1,12 @@
 // Runs bgolly, from Debian's golly package, and compares what it saves with a pattern of ours.
+// It uses the built library, whose inner loops run much faster than the source does under the test runner.
 import { execFile } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { parseRule, readPattern, Universe } from "parlour/life";
 import { expect } from "vitest";
 import { decodeText } from "../../src/core/text.ts";
-import { parseRule, readPattern, Universe } from "../../src/life/index.ts";
 
 export const PATTERNS = "/usr/share/golly/Patterns";
 export const RULES = "/usr/share/golly/Rules";
@@ -31,7 +32,8 @@ export async function bgolly(file, rule, generation, { folder, rules = RULES, st
   const algorithm = algorithmFor(rule);
   const isPlaced = algorithm !== "QuickLife" && algorithm !== "Larger than Life";
   const output = join(folder, `golly-${generation}.${isPlaced ? "mc" : "rle"}`);
-  const stepping = step > 0n && !rule.grid ? ["-i", String(step)] : [];
+  // The hashing algorithms go several times faster when left to jump by powers of two.
+  const stepping = step > 0n && !rule.grid && !isPlaced ? ["-i", String(step)] : [];
   const args = [
     "-a",
     algorithm,

@@ -1,7 +1,7 @@
 // Golly's files give most of these periods and lifespans in their names and comments.
 import { readFileSync } from "node:fs";
+import { identify, readPattern } from "parlour/life";
 import { expect, test } from "vitest";
-import { identify, readPattern } from "../../src/life/index.ts";
 import { PATTERNS } from "./golly.ts";
 
 test.each([
@@ -13,6 +13,8 @@ test.each([
   ["Puffers/puffer-train.rle", { kind: "grows", period: 140, speed: "c/2 orthogonal" }],
   ["Breeders/rake-breeder.rle", { kind: "grows", growth: "quadratic" }],
   ["Spaceships/Corder-lineship.rle", { kind: "spaceship", period: 96, speed: "c/12 diagonal" }],
+  ["Guns/2c5-spaceship-gun-p416.rle", { kind: "grows", period: 416 }],
+  ["Oscillators/low-period.rle", { kind: "oscillator" }],
   ["Methuselahs/rabbits.lif", { kind: "settles", settlesAt: 17331n }],
   ["Methuselahs/lidka-predecessor.rle", { kind: "settles", settlesAt: 29055n }],
 ])("%s", async (file, expected) => {

@@ -1,9 +1,9 @@
 // Seeded soups under random rules and grids. bgolly starts from the file that we write, so the writers are tried too.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Pattern, parseRule, writePattern } from "parlour/life";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/random.ts";
-import { parseRule, writePattern } from "../../src/life/index.ts";
 import { randomRule, randomSoup } from "../../src/life/testing/oracle.ts";
 import { scratchFolder } from "../../test/support/command.ts";
 import { bgolly, expectAgreement, RULES, runOn } from "./golly.ts";
@@ -23,13 +23,21 @@ const FAMILIES = [
   "ruleFile",
 ];
 
+/** A random soup, as the built library's kind of Pattern. */
+function builtSoup(random, rule, size) {
+  const soup = randomSoup(random, rule, { size });
+  const { left, top, x, y, states } = soup.cellsIn();
+  const cells = Array.from(states, (state, index) => [left + BigInt(x[index]), top + BigInt(y[index]), state]);
+  return Pattern.empty(rule).withCells(cells).with({ generation: soup.generation });
+}
+
 function* soupsOf(family, random) {
   for (let made = 0; made < SOUPS; ) {
     const rule = randomRule(random, { families: [family], maxSide: 150 });
     // bgolly lists every order of the neighbours, which takes it minutes for eight.
     if (/Moore\nsymmetries:permute/.test(rule.source ?? "")) continue;
     made++;
-    yield randomSoup(random, rule, { size: 100 });
+    yield builtSoup(random, rule, 100);
   }
 }
 
@@ -65,7 +73,7 @@ describe("bgolly goes on from a soup that we saved as", () => {
   ])("%s, under %s", async (format, name, gzip) => {
     const [folder, random] = [scratchFolder(), Random.seeded(1971)];
     for (let run = 0; run < 5; run++) {
-      const made = randomSoup(random, parseRule(name), { size: 200 });
+      const made = builtSoup(random, parseRule(name), 200);
       const generation = format === "rle" || format === "macrocell" ? 10n ** 20n + 1n : 0n;
       const placed = format === "plaintext" ? made.moved(-made.bounds.left, -made.bounds.top) : made;
       const soup = placed.with({

@@ -7,8 +7,21 @@ const life = (words, options = {}) => parlour(["life", ...words.split(" ")], opt
 
 describe("life identify", () => {
   test("names a spaceship", () => {
-    const identity = { kind: "spaceship", period: 4, displacement: [1, 1], apgcode: "xq4_153" };
-    expect(life("identify - --json", { input: "bo$2bo$3o!" }).json).toMatchObject(identity);
+    expect(life("identify - --json", { input: "bo$2bo$3o!" }).json).toEqual({
+      rule: "B3/S23",
+      kind: "spaceship",
+      period: 4,
+      displacement: [1, 1],
+      speed: "c/4 diagonal",
+      apgcode: "xq4_153",
+      name: "glider",
+      settlesAt: null,
+      census: { xq4_153: 1 },
+      objects: [{ apgcode: "xq4_153", name: "glider", count: 1 }],
+      growth: null,
+      limit: null,
+      warnings: [],
+    });
   });
 
   test("takes a census of what is left", () => {
@@ -19,6 +32,7 @@ describe("life identify", () => {
 
   test("says which limit stopped it", () => {
     expect(life("identify acorn --max-generations 1e3").stdout).toMatch(/kind +unknown .*--max-generations/);
+    expect(life("identify acorn --max-time 0").stdout).toMatch(/kind +unknown .*--max-time/);
   });
 });
 

@@ -7,9 +7,13 @@ import { formatTextTable } from "../text-table.ts";
 import { formatFacts, grouped } from "./figures.ts";
 import { inputOf, openPattern } from "./open.ts";
 import { generationCount, type PatternOptions, takingPattern } from "./options.ts";
-import { Pacer, SLICE_MILLISECONDS } from "./pacer.ts";
+import { Pacer } from "./pacer.ts";
 
-type Options = PatternOptions & IdentifyOptions & { readonly json?: boolean };
+type Options = PatternOptions & IdentifyOptions & { readonly maxTime?: bigint; readonly json?: boolean };
+
+const USUAL_SECONDS = 20;
+/** The identifier only estimates its work, so the clock is read often. */
+const BUDGET = 1;
 
 export function define(command: Command): void {
   const { generations, population } = IDENTIFY_LIMITS;
@@ -24,6 +28,11 @@ export function define(command: Command): void {
       `say unknown past this many cells (default: ${grouped(population)} plus twice the start)`,
       generationCount(0n),
     )
+    .option(
+      "--max-time <seconds>",
+      `say unknown after this long (default: ${USUAL_SECONDS}, unless another limit is given)`,
+      generationCount(0n),
+    )
     .addOption(jsonOption())
     .action(identify);
   addExamples(command, "life identify r-pentomino", "life identify xq4_6frc --json");
@@ -32,11 +41,16 @@ export function define(command: Command): void {
 async function identify(argument: string, options: Options): Promise<void> {
   const { pattern, warnings } = await openPattern(await inputOf(argument), options);
   const identifier = new Identifier(pattern, options);
+  const start = performance.now();
+  const seconds = (): number => Math.floor((performance.now() - start) / 1000);
+  // A proof can stay at one generation for long, so the seconds show that it is still going.
+  const status = (): string => `generation ${grouped(identifier.generation)}, after ${seconds()} s`;
   const identity = await Pacer.run(options, async (pacer) => {
     for (;;) {
-      const answer = identifier.work(SLICE_MILLISECONDS);
+      const answer = identifier.work(BUDGET);
       if (answer) return answer;
-      await pacer.breathe(() => `generation ${grouped(identifier.generation)}`);
+      if (seconds() >= secondsAllowed(options)) return identifier.giveUp();
+      await pacer.breathe(status);
     }
   });
   report(options, {
@@ -44,6 +58,12 @@ async function identify(argument: string, options: Options): Promise<void> {
     text: () => describe(pattern, identity) + describeCensus(identity),
     warnings,
   });
+}
+
+/** Whoever says how far to look has chosen to wait for it. */
+function secondsAllowed({ maxTime, maxGenerations, maxPopulation }: Options): number {
+  const isLimited = maxGenerations !== undefined || maxPopulation !== undefined;
+  return Number(maxTime ?? (isLimited ? Number.POSITIVE_INFINITY : USUAL_SECONDS));
 }
 
 function describe(pattern: Pattern, identity: Identity): string {

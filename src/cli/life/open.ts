@@ -29,7 +29,7 @@ export interface Opened {
   readonly ruleIsFiled: boolean;
 }
 
-const TYPED_PATTERN = /^(x[spq]\d+_\w+(\/.+)?|(yl\d+|ov|zz)_\w+|PATHOLOGICAL|.*!)$/is;
+const TYPED_PATTERN = /^((\S*catagolue\.[\w.]+\/object\/)?x[spq]\d+_\w+(\/.+)?|(yl\d+|ov|zz)_\w+|PATHOLOGICAL|.*!)$/is;
 const NAME = /^[\w' -]+$/;
 
 /** A file of that name comes first, so that nothing bundled can hide one. */

@@ -5,7 +5,7 @@
 import { limitError, ParlourError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { type Integer, inRange, toBigInt, toCount } from "../arguments.ts";
-import { countBits } from "../rules/neighbourhood.ts";
+import { countBits } from "../cells/population.ts";
 
 const MAX_GENERATIONS = 10_000_000;
 const MAX_START_CELLS = 10_000_000;

@@ -7,7 +7,9 @@ import type { Reading } from "./reading.ts";
 import { HASH } from "./source.ts";
 import { decodeWechsler, isWechsler } from "./wechsler.ts";
 
-/** Reads a code such as `xq4_153`, which a rule may follow after a slash, as in Catagolue's addresses. */
+const CODE = /^(?:\S+?\/object\/)?x([spq])(\d+)_([^/]*)(?:\/(.+?))?\/?$/i;
+
+/** Reads a code such as `xq4_153`, which a rule may follow after a slash, or the address of its page on Catagolue. */
 export function readApgcode(reading: Reading): Cells {
   const { source } = reading;
   while (source.skipBlanks() === HASH) reading.noteTagged(reading.readRemark());
@@ -15,7 +17,7 @@ export function readApgcode(reading: Reading): Cells {
   if (text.length > PATTERN_LIMITS.apgcodeLength) {
     throw source.pastLimit("The apgcode", PATTERN_LIMITS.apgcodeLength, "characters", at);
   }
-  const [, kind, figure, body = "", rule] = /^x([spq])(\d+)_([^/]*)(?:\/(.+))?$/i.exec(text) ?? [];
+  const [, kind, figure, body = "", rule] = CODE.exec(text) ?? [];
   if (!kind) {
     const message = `${quote(text)} holds no cells. Only codes that start with xs, xp or xq do.`;
     throw new ParlourError("not-a-pattern", message, source.placeOf(at));

@@ -13,7 +13,8 @@ const LOOKAHEAD = 4096;
 const RLE3_HEADER = /^3D\s+[a-z]+\s*=/i;
 const PICTURE_ROW = /^[.Oo*]+$/;
 export const COORDINATES = /^([-+]?\d+)[\s,]+([-+]?\d+)$/;
-const APGCODE = /^(x[spq]\d+_|(yl\d+|ov|zz|methuselah|messless|megasized)_|pathological$)/i;
+const APGCODE =
+  /^((https?:\/\/)?catagolue\.[\w.]+\/object\/)?(x[spq]\d+_|(yl\d+|ov|zz|methuselah|messless|megasized)_|pathological$)/i;
 
 const SIGNATURES: readonly (readonly [RegExp, PatternFormat])[] = [
   [/^\[M2\]/i, "macrocell"],

@@ -107,6 +107,8 @@ describe("apgcode", () => {
 
   test("a rule may follow a slash, and a wrong population is noticed", () => {
     expect(parsePattern("xs4_33/b36s23").pattern.rule.name).toBe("B36/S23");
+    const { pattern: linked } = parsePattern("https://catagolue.hatsya.com/object/xq4_153/b36s23");
+    expect([linked.population, linked.rule.name]).toEqual([5n, "B36/S23"]);
     expect(codesOf(parsePattern("xs6_69"))).toEqual(["wrong-population"]);
   });
 });

@@ -11,7 +11,8 @@ export interface RleHeader {
   rule?: Line;
 }
 
-const SIZE = /^x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+)[\s,;]*/i;
+/** Older programs add numbers of their own, such as "h = 4, v = 2", which Golly passes over. */
+const SIZE = /^x\s*=\s*(-?\d+)[\s,;]*y\s*=\s*(-?\d+)[\s,;]*((?:(?:[hv]|gen|fps|skip)\s*=\s*-?\d+[\s,;]*){0,5})/i;
 const RULE = /^rule\s*=\s*(\S*)(.*)/is;
 const CELLS_AFTER_HEADER = /^\s*(?:[\d\s.$boxyzA-X]|[p-y][A-X])*[$!]/;
 const OLD_POSITION = /^#[PR]\s+([-+]?\d+)\s+([-+]?\d+)$/i;
@@ -63,10 +64,11 @@ function readComment(reading: Reading, line: Line, header: RleHeader): void {
 function readSizeAndRule(reading: Reading, header: RleHeader): void {
   const { source } = reading;
   const { text, at } = new Source(source.bytes.subarray(0, source.at + LONGEST_HEADER), source.at).readLine();
-  const [size, width, height] = SIZE.exec(text) ?? [];
+  const [size, width, height, extras] = SIZE.exec(text) ?? [];
   if (!size) throw source.fault('The header should look like "x = 3, y = 3, rule = B3/S23".');
   header.width = Number(width);
   header.height = Number(height);
+  if (extras) reading.ignore({ text: extras.trimEnd(), at });
 
   let [, rule = "", rest = text.slice(size.length)] = RULE.exec(text.slice(size.length)) ?? [];
   // Names such as "Day & Night" hold spaces.

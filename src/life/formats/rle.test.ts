@@ -168,3 +168,9 @@ test.each([
 ])("refusal %#", (text, problem) => {
   expect(refusalOf(text)).toMatchObject(problem);
 });
+
+test("an older program's numbers in the header do not hide the rule", () => {
+  const { pattern, warnings } = parsePattern("x = 3, y = 3, h = -4, v = 2, rule = B36/S23\nbo$2bo$3o!");
+  expect([pattern.population, pattern.rule.name]).toEqual([5n, "B36/S23"]);
+  expect(warnings.map(({ code }) => code)).toEqual(["text-ignored"]);
+});

@@ -208,4 +208,11 @@ describe("limits", () => {
     abandoned.dispose();
     expect(() => abandoned.work(1)).toThrow(expect.objectContaining({ code: "disposed" }));
   });
+
+  test("a caller out of time gets unknown, unless there was an answer", () => {
+    const [slow, quick] = [new Identifier(rle(R_PENTOMINO)), new Identifier(rle(BLOCK))];
+    for (const identifier of [slow, quick]) identifier.work(10);
+    expect(slow.giveUp()).toMatchObject({ kind: "unknown", limit: "time", settlesAt: null });
+    expect(quick.giveUp()).toMatchObject({ kind: "still-life", limit: null });
+  });
 });

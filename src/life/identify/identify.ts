@@ -1,7 +1,7 @@
 import { ParlourError } from "../../core/errors.ts";
 import { type Integer, inRange, toCount } from "../arguments.ts";
 import type { Pattern } from "../pattern.ts";
-import type { Identity } from "./identity.ts";
+import { type Identity, identity } from "./identity.ts";
 import { Lab, type Work } from "./lab.ts";
 import { subjectOf } from "./subject.ts";
 import { Watch } from "./watch.ts";
@@ -67,7 +67,14 @@ export class Identifier {
     return this.#identity;
   }
 
-  /** Gives up, and frees its memory. */
+  /** For a caller whose time is up. Frees its memory, and gives `unknown` unless it already had an answer. */
+  giveUp(): Identity {
+    this.dispose();
+    this.#identity ??= identity("unknown", { limit: "time" });
+    return this.#identity;
+  }
+
+  /** Frees its memory, with no answer. */
   dispose(): void {
     if (this.#work) this.#lab.dispose();
     this.#work = undefined;

@@ -27,8 +27,8 @@ export interface Identity {
   /** The census with names, commonest first. */
   readonly objects: readonly CensusEntry[] | null;
   readonly growth: "linear" | "quadratic" | null;
-  /** For `unknown`, the limit that ended the search. */
-  readonly limit: "generations" | "population" | null;
+  /** For `unknown`, the limit that ended the search. It is "time" after `Identifier.giveUp`. */
+  readonly limit: "generations" | "population" | "time" | null;
 }
 
 export function identity(kind: Identity["kind"], facts: Partial<Identity>): Identity {

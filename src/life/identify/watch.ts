@@ -1,6 +1,7 @@
 // Runs a pattern a generation at a time, watching for it to die or repeat. At checkpoints, ever further apart, it tries
 // to prove that the pattern has become separate objects, or that it grows.
 
+import { contains, expanded } from "../cells/bounds.ts";
 import type { Pattern } from "../pattern.ts";
 import { fillsEmptySpace } from "../rules/traits.ts";
 import { proveGrowth } from "./growth/growth.ts";
@@ -8,12 +9,15 @@ import { type Identity, identity } from "./identity.ts";
 import { type Lab, type Work, workFor } from "./lab.ts";
 import { isUnhindered, motionBetween } from "./motion.ts";
 import { stayApart } from "./objects/collisions.ts";
-import { survey } from "./objects/survey.ts";
+import { type Survey, survey } from "./objects/survey.ts";
 import { type Trend, trendOf } from "./series.ts";
 import { type History, settleIntoCycle, settleIntoObjects } from "./settling.ts";
 
 const FIRST_CHECKPOINT = 32;
 const CHECKPOINT_SPACING = 1.5;
+const LEAST_FILM_WORTH_MAKING = 4;
+/** How far an oscillator's sparks may stray from where it was in another phase. */
+const SPARK_REACH = 8n;
 
 export interface Limits {
   readonly maxGenerations: number;
@@ -78,13 +82,15 @@ export class Watch implements History {
     const lab = this.#lab;
     const now = lab.pattern;
     const trend = trendOf(this.populations);
+    const isConfined = staysPut(this.#anchor, now);
     this.#anchor = now;
     if (trend && trend.degree > 0) {
       const growth = yield* proveGrowth(lab, now, trend, this.time);
       if (growth) return growth;
     } else if (!fillsEmptySpace(now.rule.transitions[0])) {
-      const longest = filmWorthMaking(now, this.time, trend);
-      const found = yield* survey(lab, now, longest, (seen) => seen.objects.length > 0 && stayApart(seen, now.rule));
+      const longest = filmWorthMaking(now, this.time, trend, isConfined);
+      const isSound = (seen: Survey): boolean => seen.objects.length > 0 && stayApart(seen, now.rule);
+      const found = longest >= LEAST_FILM_WORTH_MAKING && (yield* survey(lab, now, longest, isSound));
       if (found) return yield* settleIntoObjects(lab, this, found);
     }
     lab.load(now, "auto");
@@ -92,11 +98,16 @@ export class Watch implements History {
   }
 }
 
+/** Chaos in the open spreads, so a pattern that does not is likely to be oscillators, or a gun that has yet to fire. */
+function staysPut(earlier: Pattern, { rule, bounds }: Pattern): boolean {
+  return !rule.grid && !!bounds && !!earlier.bounds && contains(expanded(earlier.bounds, SPARK_REACH), bounds);
+}
+
 /**
  * How many generations to film. A ship's period may not show in the population, nor may the common period of many
  * oscillators, so there is a film even without a trend. That is most often chaos, and gets little.
  */
-function filmWorthMaking({ population }: Pattern, time: number, trend: Trend | undefined): number {
+function filmWorthMaking({ population }: Pattern, time: number, trend: Trend | undefined, isConfined: boolean): number {
   if (trend) return Math.max(64, 3 * trend.period, time / 8);
-  return Math.min(time / 4, (50_000 + 10 * time) / Number(population));
+  return Math.max(isConfined ? time / 64 : 0, Math.min(time / 4, (50_000 + 10 * time) / Number(population)));
 }

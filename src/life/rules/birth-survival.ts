@@ -18,6 +18,9 @@ const ORDERS = [
 const PREFIX = String.raw`(?:g(?<statesBefore>\d+))?`;
 const SUFFIX = String.raw`(?<shapeBefore>[vh])?(?:/[cg]?(?<states>\d+))?(?<shape>[vh])?`;
 
+/** The commonest spelling has a short cut, since compiling the others takes longer than a small run. */
+const PLAIN = /^b(?<birth>\d*)\/s(?<survival>\d*)$/;
+
 /** Reads B/S and Generations rules in all their spellings. Gives nothing if the text is in another notation. */
 export function parseBirthSurvival(text: string): BlockRule | undefined {
   const parts = partsOf(text.toLowerCase().replaceAll("_", "/"));
@@ -36,6 +39,8 @@ export function parseBirthSurvival(text: string): BlockRule | undefined {
 }
 
 function partsOf(text: string): Partial<Record<string, string>> | undefined {
+  const plain = PLAIN.exec(text)?.groups;
+  if (plain) return plain;
   for (const order of ORDERS) {
     const parts = new RegExp(`^${PREFIX}${order}${SUFFIX}$`).exec(text)?.groups;
     // In "B3/23" the second number is the survival list, not a count of states.

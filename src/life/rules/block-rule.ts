@@ -1,6 +1,6 @@
 import { formatConditions } from "./conditions.ts";
 import { formatMap } from "./map.ts";
-import { type BlockRule, CENTRE, FULL_BLOCK, tabulate } from "./neighbourhood.ts";
+import { type BlockRule, CENTRE, FULL_BLOCK } from "./neighbourhood.ts";
 import type { TableTransition } from "./transition.ts";
 import { steadyRule, type UnboundedRule, unsupportedRule } from "./unbounded.ts";
 
@@ -21,7 +21,9 @@ export function fromBlockRule(rule: BlockRule): UnboundedRule {
 }
 
 function storedTransition(rule: BlockRule, background: 0 | 1, nextBackground: 0 | 1): TableTransition {
-  const verdicts = tabulate((block) => rule.verdicts[block ^ (background * FULL_BLOCK)] !== nextBackground);
+  // Inverting every block reverses the order of the table.
+  const ordered = background ? rule.verdicts.toReversed() : rule.verdicts;
+  const verdicts = nextBackground ? ordered.map((verdict) => 1 - verdict) : ordered;
   return { kind: "table", lifecycle: "decay", verdicts, touching: rule.neighbourhood.touching };
 }
 

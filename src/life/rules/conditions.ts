@@ -1,7 +1,8 @@
 // The conditions of a B/S rule, such as "23" or "2-a34q", to and from verdicts.
 
+import { countBits } from "../cells/population.ts";
 import { arrangementsOf, lettersOf } from "./hensel.ts";
-import { BLOCKS, type BlockRule, type CENTRE, countBits, MOORE, type Neighbourhood } from "./neighbourhood.ts";
+import { BLOCKS, type BlockRule, type CENTRE, MOORE, type Neighbourhood } from "./neighbourhood.ts";
 import { badRule } from "./unbounded.ts";
 
 /** Reads lower-case conditions as a test of the live neighbours. `rule` is the whole text, for messages. */
@@ -40,14 +41,15 @@ export function formatConditions(
   { neighbourhood, verdicts }: BlockRule,
   centre: 0 | typeof CENTRE,
 ): string | undefined {
-  const seen: Set<number | undefined>[] = [];
+  // For each count, bit v is set if some arrangement gives the verdict v.
+  const seen: number[] = [];
   for (let live = 0; live < BLOCKS; live++) {
     if (live & ~neighbourhood.touching) continue;
     const count = countBits(live);
-    seen[count] = (seen[count] ?? new Set()).add(verdicts[live | centre]);
+    seen[count] = (seen[count] ?? 0) | (1 << (verdicts[live | centre] ?? 0));
   }
   const parts = seen.map((outcomes, count) => {
-    if (outcomes.size === 1) return outcomes.has(1) ? String(count) : "";
+    if (outcomes !== 0b11) return outcomes === 0b10 ? String(count) : "";
     return neighbourhood === MOORE ? formatLetters(count, (live) => verdicts[live | centre] === 1) : undefined;
   });
   return parts.includes(undefined) ? undefined : parts.join("");

@@ -33,12 +33,6 @@ export function bitAt(dx: number, dy: number): number {
   return NW >> (3 * (dy + 1) + dx + 1);
 }
 
-export function countBits(block: number): number {
-  let count = 0;
-  for (let rest = block; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
 export function tabulate(isAliveNext: (block: number) => boolean): Uint8Array {
   const verdicts = new Uint8Array(BLOCKS);
   for (let block = 0; block < BLOCKS; block++) verdicts[block] = isAliveNext(block) ? 1 : 0;

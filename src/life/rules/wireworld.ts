@@ -1,4 +1,5 @@
-import { countBits, MOORE, tabulate } from "./neighbourhood.ts";
+import { countBits } from "../cells/population.ts";
+import { MOORE, tabulate } from "./neighbourhood.ts";
 import { steadyRule, type UnboundedRule } from "./unbounded.ts";
 
 const COLOURS = [0x000000, 0x3b9dff, 0xffffff, 0xe8821e];

@@ -13,13 +13,15 @@ export interface Identified {
 }
 
 const GREAT_LIMITS = { maxGenerations: 10_000_000, maxPopulation: 10_000_000 };
+const USUAL_MS = 20_000;
 
 export async function identify(pattern: Pattern, patience: Patience): Promise<Identified> {
   const signal = startJob("identify");
   const identifier = new Identifier(pattern, patience === "great" ? GREAT_LIMITS : {});
+  const deadline = patience === "great" ? Number.POSITIVE_INFINITY : performance.now() + USUAL_MS;
   try {
     for (;;) {
-      const identity = identifier.work(SLICE_MS);
+      const identity = performance.now() < deadline ? identifier.work(SLICE_MS) : identifier.giveUp();
       if (identity) return { identity, from: pattern.generation };
       announce<News>({ kind: "identifying", generation: pattern.generation + BigInt(identifier.generation) });
       await breathe();
