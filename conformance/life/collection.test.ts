@@ -32,8 +32,7 @@ test("the collection has 323 patterns", () => {
 });
 
 describe.each(patterns)("$path", ({ path, format, rule: listedRule }) => {
-  let pattern;
-  let warnings;
+  let [pattern, warnings] = [undefined, []];
   const inGolly = (step, folder, file = join(PATTERNS, path)) =>
     bgolly(file, pattern.rule, pattern.generation + step, { folder, step });
 
