@@ -24,7 +24,7 @@ describe.skipIf(process.platform === "win32")("runFullScreen", () => {
     ["Ctrl-C", { keys: "\x03" }, 130, "work saved"],
     ["Ctrl-C in the kitty protocol", { keys: "\x1b[99;5u" }, 130, "work saved"],
     ["SIGTERM", { signal: "SIGTERM" }, 143, "work saved"],
-    ["SIGHUP", { signal: "SIGHUP" }, 129, "work saved"],
+    ["SIGHUP, which comes again during the saving", { signal: "SIGHUP" }, 129, "work saved"],
     ["process.exit", { keys: "x" }, 7, ""],
     ["an error in the app", { keys: "t" }, 1, "thrown in a handler"],
     ["an error elsewhere", { keys: "u" }, 1, "not valid JSON"],

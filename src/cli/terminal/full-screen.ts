@@ -2,6 +2,7 @@ import type { EventEmitter } from "node:events";
 import { constants } from "node:os";
 import { Cells } from "./cells.ts";
 import { Device } from "./device.ts";
+import { outliveHangUp } from "./hang-up.ts";
 import { type Key, KeyDecoder, type TerminalInput } from "./keys.ts";
 import { paint } from "./painter.ts";
 
@@ -57,6 +58,7 @@ class FullScreen implements Screen {
 
   start(): void {
     const { keyboard } = this.#device;
+    outliveHangUp();
     for (const signal of ENDING_SIGNALS) this.#on(process, signal, () => this.#interrupt(signal));
     // The monitor runs before a crash is reported, so that the message is not lost with the alternate screen.
     for (const event of ["exit", "uncaughtExceptionMonitor"]) this.#on(process, event, () => this.#device.handBack());

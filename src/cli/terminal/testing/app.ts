@@ -17,4 +17,5 @@ await runFullScreen({
   tick() {},
   draw: (cells, { reportsReleases }) => cells.write(0, last.length, `${last} ${reportsReleases ? "exact" : ""}`),
 });
+if (process.exitCode === 129) process.kill(process.pid, "SIGHUP");
 console.log("work saved");
