@@ -7,7 +7,7 @@ import { HashLife, type JumpResult } from "./hashlife.ts";
 import { Tiles, WIDEST_ON_TILES } from "./tiles.ts";
 
 /** What it costs to move a leaf into or out of an engine, in rough nanoseconds, and to make the move at all. */
-const LEAF_MOVE_WORK = 120;
+const LEAF_MOVE_WORK = 200;
 const MOVE_WORK = 30_000;
 /** One WebAssembly memory ends at 4 GB, and an engine needs a little of it beside its arena. */
 const MOST_ENGINE_BYTES = 3.5 * 2 ** 30;

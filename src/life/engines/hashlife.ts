@@ -29,7 +29,7 @@ const UNKNOWN = 1;
 const SLOT_BYTES = 32;
 /** Vectors computed in a block's eight generations, and the cost of hashing its result. */
 const BLOCK_VECTORS = 52;
-const LEAF_WORK = 25;
+const LEAF_WORK = 100;
 /** A collection that leaves the memory fuller than this would soon be needed again. */
 const ROOMY = 0.7;
 

@@ -3,7 +3,7 @@
 // Tiles cost about the same for each generation, so their price is known. HashLife's is not, so it is given credit to
 // show what it can do: each jump earns what tiles would have cost for it, and when the credit runs out, tiles go on.
 // Trials come each time that the tiles' work has doubled, and are generous only when tiles have far still to go.
-import { bitLength } from "../cells/bounds.ts";
+import { bitLength, least } from "../cells/bounds.ts";
 import { OutOfMemory } from "../kernel/machine.ts";
 import { Cycles } from "./cycles.ts";
 import type { Engines } from "./engines.ts";
@@ -15,14 +15,20 @@ export type EngineChoice = "auto" | EngineName;
 // Work is in rough nanoseconds.
 /** V8 swaps in optimised WebAssembly only between calls, so no call may be long. */
 const TILE_SLICE = 1e6;
-const FIRST_TRIAL_AFTER = 2e6;
-/** A trial gets this share of the work that tiles have left, held between a share of what they have done and all of it. */
-const SHARE_OF_REST = 1 / 1000;
-const LEAST_SHARE_OF_SPENT = 1 / 16;
+/** About what it costs to get an engine compiled and warm. */
+const START_WORK = 6e6;
+/** A trial gets a share of the work that tiles have left, held between two multiples of what they have done. */
+const SHARE_OF_REST = 1 / 500;
+const LEAST_OF_SPENT = 1 / 16;
+const MOST_OF_SPENT = 8;
+/** A trial's first jump is worth this share of its credit, so that one that fails has still got somewhere. */
+const FIRST_JUMP_SHARE = 1 / 4;
 /** A pattern that costs this many times more to spread over tiles than to read starts on HashLife. */
 const REPETITIVE = 8;
 /** Before tiles have run, a generation is taken to cost this share of loading them. */
-const GENERATION_PER_LOAD = 1 / 16;
+const GENERATION_PER_LOAD = 1 / 20;
+/** More generations than tiles could ever make, and few enough for a double. */
+const FOR_EVER = 2n ** 64n;
 /** Nearer than this many generations to an edge, jumps cost more than they save. */
 const NEAR_EDGE = 8n;
 
@@ -36,7 +42,7 @@ export class Pilot {
   #isLastResort = false;
   #tileRate = 0;
   #tileWork = 0;
-  #nextTrial = FIRST_TRIAL_AFTER;
+  #nextTrial = START_WORK;
   #trialWork = 0;
   #credit = 0;
   #jumpWork = 0;
@@ -77,11 +83,20 @@ export class Pilot {
 
   #firstEngine(target: bigint): EngineName {
     if (this.#choice !== "auto") return this.#choice;
-    const loadWork = this.#engines.tileLoadWork();
-    if (loadWork < REPETITIVE * this.#engines.moveWork) return "tiles";
+    const engines = this.#engines;
+    const remaining = target - engines.generation;
+    const loadWork = engines.tileLoadWork();
     this.#tileRate = loadWork * GENERATION_PER_LOAD;
-    this.#grant(loadWork, loadWork === Number.POSITIVE_INFINITY ? 1n : target - this.#engines.generation);
+    const trialWork = this.#trialFor(START_WORK + loadWork, remaining);
+    const hasFarToGo = trialWork > START_WORK + loadWork;
+    if (!hasFarToGo && loadWork < REPETITIVE * engines.moveWork) return "tiles";
+    this.#grant(Math.max(trialWork, loadWork), remaining);
     return "hashlife";
+  }
+
+  #trialFor(spent: number, remaining: bigint): number {
+    const rest = this.#tileRate * Number(least(remaining, FOR_EVER));
+    return Math.min(MOST_OF_SPENT * spent, Math.max(LEAST_OF_SPENT * spent, SHARE_OF_REST * rest));
   }
 
   #fallBack(): void {
@@ -98,10 +113,9 @@ export class Pilot {
     if (!this.#isFree || this.#tileWork < this.#nextTrial || remaining === 0n) return;
 
     this.#nextTrial = 2 * this.#tileWork;
-    const rest = this.#tileRate * Number(remaining);
-    const work = Math.min(this.#tileWork, Math.max(LEAST_SHARE_OF_SPENT * this.#tileWork, SHARE_OF_REST * rest));
-    if (work < 4 * engines.moveWork || rest < 4 * work) return;
-    if (this.#tileRate * Number(engines.clearRun(remaining)) < work) return;
+    const work = this.#trialFor(this.#tileWork, remaining);
+    if (work < 8 * engines.moveWork || this.#tileRate * Number(remaining) < 4 * (work + START_WORK)) return;
+    if (this.#tileRate * Number(engines.clearRun(remaining)) < FIRST_JUMP_SHARE * work) return;
     this.#grant(work, remaining);
     this.#engine = "hashlife";
   }
@@ -116,10 +130,10 @@ export class Pilot {
     this.#tileWork += engines.work - start;
   }
 
-  /** Starts HashLife on credit, with a jump that would about repay it. */
+  /** Starts HashLife on credit, with jumps that would soon repay it. */
   #grant(work: number, remaining: bigint): void {
     [this.#trialWork, this.#credit, this.#jumpWork] = [work, work, 0];
-    const log = Math.floor(Math.log2(work / this.#tileRate));
+    const log = Math.floor(Math.log2((FIRST_JUMP_SHARE * work) / this.#tileRate));
     this.#jumps.restart(log > 0 ? Math.min(log, bitLength(remaining)) : 0);
   }
 

@@ -47,5 +47,5 @@ function rangeProgram({ range, weights, birth, survival, lifecycle }: RangeTrans
       ...survivals,
     ].flat(),
   );
-  return { words, cellWork: 0.2 + countBytes * (0.1 + 0.01 * (taps.length + births.length + survivals.length)) };
+  return { words, cellWork: 0.5 + countBytes * (0.1 + 0.01 * (taps.length + births.length + survivals.length)) };
 }

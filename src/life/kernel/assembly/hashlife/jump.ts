@@ -7,7 +7,7 @@ import { advanceBitBlock } from "./bit-leaves";
 import { advanceByteBlock, BYTE_LEAF_LEVEL, centreByteLeaf } from "./byte-leaves";
 import { join, nextSlot, nodeAt, UNKNOWN } from "./nodes";
 
-const NODE_WORK: f64 = 130;
+const NODE_WORK: f64 = 380;
 const MOST_LEVELS: i32 = 3500;
 
 /** The nodes that the last jump was in the middle of when it gave up, for the collector to keep. */
@@ -139,7 +139,7 @@ function joinNearFutures(nw: usize, ne: usize, sw: usize, se: usize, level: i32)
   const c = nearFutureOf(sw, level);
   const d = nearFutureOf(se, level);
   if ((a | b | c | d) & UNKNOWN) return leaveUnfinished(nw, ne, sw, se);
-  work += 2 * NODE_WORK;
+  work += 1.5 * NODE_WORK;
   return join(a, b, c, d);
 }
 

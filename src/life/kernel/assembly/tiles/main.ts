@@ -3,8 +3,8 @@ import { prepareByteRule } from "../bytes/step";
 import { exchange, PLANE_BYTES, planes, setPlanes } from "../exchange";
 import { isZero } from "../memory";
 import {
-  BIT_TILE_PLANE_BYTES,
   announce,
+  BIT_TILE_PLANE_BYTES,
   bitTilePopulation,
   blocksStepped,
   endRowOf,
@@ -36,8 +36,8 @@ export { setGrid, tileHeight, tileWidth } from "./grid";
 export { seams, setSeamCount } from "./seams";
 
 // Work is counted in rough nanoseconds.
-const VISIT_WORK: f64 = 14;
-const MIRROR_WORK: f64 = 3;
+const VISIT_WORK: f64 = 35;
+const MIRROR_WORK: f64 = 6;
 const SCAN_WORK: f64 = 0.5;
 
 /** Generations made by the last `run`, which holds even if it threw. */
