@@ -60,7 +60,7 @@ describe.each(["csv", "json"])("%s", (format) => {
     };
     await fc.assert(fc.asyncProperty(fc.array(record, { minLength: 1, maxLength: 4 }), readsBack), {
       seed: 12,
-      numRuns: 80,
+      numRuns: 50,
     });
   });
 

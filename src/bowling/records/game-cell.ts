@@ -31,10 +31,15 @@ export function addGameCell(text: string, entry: Entry, collector: Collector, re
   const total = COULD_BE_A_TOTAL.test(text) ? parseWholeNumber(text) : undefined;
   if (absence) collector.addAbsence(entry, absence);
   else if (total !== undefined) collector.addTotal(entry, total);
-  else if (text.length > 6 || /^[x/]+$/i.test(text)) collector.addBalls(entry, followGame(text, entry.rules), recorded);
+  else if (couldBeBalls(text)) collector.addBalls(entry, followGame(text, entry.rules), recorded);
   else
     throw new ParlourError("bad-score", `${quote(text)} is not a score. Write a total, the game's marks, or "absent".`);
   return total;
+}
+
+/** A spreadsheet's `#DIV/0!` is long enough, but is no attempt at marks. */
+function couldBeBalls(text: string): boolean {
+  return (text.length > 6 && !text.startsWith("#")) || /^[x/]+$/i.test(text);
 }
 
 /** A figure that may be left blank. */

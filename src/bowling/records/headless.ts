@@ -9,7 +9,7 @@ import { FRAMES, type Rules } from "../scoring/rules.ts";
 import type { Collector, Entry } from "./collector.ts";
 import { absenceIn, addGameCell } from "./game-cell.ts";
 import { followBallList } from "./grid.ts";
-import { isDate, isTitle, splitLabels, weekIn } from "./labels.ts";
+import { dateHeading, isTitle, splitLabels, weekIn } from "./labels.ts";
 
 const SHORTEST_GAME = 11;
 const ENDS_IN_A_NUMBER = /(?:(=\s*|\()|(?<=^|\s))(\d{2,3})\)?$/;
@@ -21,8 +21,9 @@ export function addHeadlessRows({ rows, format }: Table, collector: Collector): 
   const read = ({ cells, line }: Row): void => {
     const text = cells.join(" ");
     if (text.startsWith("#")) return;
+    const day = dateHeading(text, rules);
     if (/^week \d+:?$/i.test(text)) heading = { week: weekIn(text) };
-    else if (isDate(text)) heading = { ...heading, date: text };
+    else if (day) heading = { ...heading, date: day };
     else {
       const labelled = splitLabels(format === "spaces" ? [text] : cells, rules, followsNames);
       if (collector.isEmpty && isTitle(labelled, rules)) return;
@@ -47,10 +48,19 @@ function addCells(cells: readonly string[], entry: Entry, collector: Collector):
     collector.attempt(entry.line, () => addOneGame(cells, entry, collector), entry);
     return;
   }
-  for (const [index, text] of words.entries()) {
+  for (const [index, text] of withoutSeries(words, entry.rules).entries()) {
     const game = words.length === 1 ? entry : { ...entry, game: index + 1 };
     collector.attempt(entry.line, () => addGameCell(text, game, collector), game);
   }
+}
+
+/** A last figure that is the sum of the others is their series, unless it could well be a third game. */
+function withoutSeries(words: readonly string[], { perfectGame }: Rules): readonly string[] {
+  const games = words.slice(0, -1);
+  const sum = games.reduce((pins, word) => pins + Number(word), 0);
+  const count = games.filter(Boolean).length;
+  const isSeries = sum === Number(words.at(-1)) && count > (sum > perfectGame ? 1 : 2);
+  return isSeries ? games : words;
 }
 
 /** Numbers past a rack are totals if they are too few to be a game's frames, or too long to be frames at all. */

@@ -14,7 +14,11 @@ export interface LabelledLine {
 const COULD_BE_A_DATE = /^(?=.{6,40}$)(?:.*\d{4}.*|\d\d?([/.-])\d\d?\1\d\d|.*\d.*[a-z]{3}.*)$/i;
 const WEEK = /(?:^|[^a-z])(?:week|wk)[ _#.-]*(\d{1,3})(?![\d–-]?\d)[^/\\]*$/i;
 const TIME = /^\d\d?:\d\d(?::\d\d)?$/;
+const DATE_AND_NOTE = /^(.{6,40}?)(?:: | [-–—] | \()(\p{L}{2}[^\d/]*)$/u;
 const COLON_AFTER_A_LABEL = /:(?=\s|$)|(?<=\p{L}):/u;
+
+/** In `Ann - 150` or `Ann - X 7/` the dash is punctuation. Before a single ball it is a miss. */
+const DASH_AFTER_A_LABEL = /^([^\d/]{0,200}\p{L}{2}\.?|[\d./-]{8,10}) [-–—] (?!(?:[\d/FfGg–—-]|1\d)(?:[ ,]|$))/u;
 
 /** Words with perhaps a number at the end, such as "AA" or "Player 2". */
 const NAME = /^(?=.*[^\P{L}XxFfGg])[^\d/:]+\d{0,2}$/u;
@@ -29,6 +33,14 @@ export function weekIn(text = ""): number | undefined {
 export function isDate(text: string): boolean {
   if (!COULD_BE_A_DATE.test(text) || /^\d+$/.test(text)) return false;
   return (parseDate(text, "dmy") ?? parseDate(text, "mdy")) !== undefined;
+}
+
+/** The date of a line that holds nothing else, or only a note, as in "14 March 2026 - dry lanes". */
+export function dateHeading(text: string, rules: Rules): string | undefined {
+  if (isDate(text)) return text;
+  const [, date = "", note = ""] = DATE_AND_NOTE.exec(text) ?? [];
+  const isScore = (word: string): boolean => (word.length > 1 && absenceIn(word) !== undefined) || isMarks(word, rules);
+  return isDate(date) && !note.split(" ").some(isScore) ? date : undefined;
 }
 
 /** `followsNames` says that the line above began with a name, so that here a first cell of `F` is one too. */
@@ -69,7 +81,8 @@ function endsInBall(cell: string, row: readonly string[]): boolean {
 }
 
 /** The label ends at a colon, or else before the first word that could begin a game. */
-function splitCell(cell: string, rules: Rules): readonly [label: string, game: string] {
+function splitCell(text: string, rules: Rules): readonly [label: string, game: string] {
+  const cell = text.replace(DASH_AFTER_A_LABEL, "$1 ");
   const colon = cell.search(COLON_AFTER_A_LABEL);
   if (colon >= 0) return [cell.slice(0, colon).trim(), cell.slice(colon + 1).trim()];
   for (const { 0: word, index } of cell.matchAll(/\S+/g)) {

@@ -7,12 +7,11 @@ import type { Collector, Entry } from "./collector.ts";
 import { type Cells, isYes } from "./entry.ts";
 import { absenceIn, addGameCell, isNoGame } from "./game-cell.ts";
 import { type BallCell, followBallList, followGrid } from "./grid.ts";
+import { isSummary } from "./other-rows.ts";
 import { areRunningTotals, recordedIn, runningIn } from "./recorded.ts";
 
-const SUMMARY = /^(?:team |grand |scratch |handicap )?(?:totals?|sum|averages?|avg|handicap|hdcp)\W*$/i;
-
 export function addRow(row: Cells, entry: Entry, collector: Collector): void {
-  if (SUMMARY.test(entry.bowler ?? row.at(0))) return;
+  if (isSummary(row, entry.bowler)) return;
   const status = row.field("status");
   const absence = absenceIn(status) ?? (/^vacan(t|cy)$/i.test(entry.bowler ?? "") ? "vacant" : undefined);
   if (absence) collector.addAbsence(entry, absence);

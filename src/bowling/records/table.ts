@@ -1,49 +1,66 @@
-import { ParlourError } from "../../core/errors.ts";
 import type { Row, Table } from "../../core/table.ts";
 import { quote } from "../../core/text.ts";
 import type { Collector } from "./collector.ts";
 import { Cells, entryOf } from "./entry.ts";
 import { FrameRows } from "./frame-rows.ts";
+import { findHeader, type Header } from "./header.ts";
 import { addHeadlessRows } from "./headless.ts";
 import { weekIn } from "./labels.ts";
-import { hasScores, knownColumns, type Layout, layoutOf } from "./layout.ts";
-import { missingHeadings, type NamedColumns, noSuchHeading, withNamedColumns } from "./named-columns.ts";
+import { knownColumns } from "./layout.ts";
+import { isSummary, isUnits } from "./other-rows.ts";
 import { addRow } from "./row.ts";
-
-interface Header {
-  readonly row: Row;
-  readonly layout: Layout;
-}
-
-const ROWS_ABOVE_A_HEADER = 30;
-const NO_HEADER: Row = { line: 0, cells: [] };
+import type { Night } from "./wide.ts";
 
 export function addTable(table: Table, collector: Collector): void {
   for (const warning of table.warnings) collector.warn(warning);
-  const header = findHeader(table, collector.options.columns ?? {});
-  if (!header) addHeadlessRows(table, collector);
-  else if (hasScores(header.layout)) addRows(table, header, collector);
-  else throw noScoreColumn(header.row);
+  const header = findHeader(table, collector);
+  if (header) addRows(table, header, collector);
+  else addHeadlessRows(table, collector);
 }
 
 function addRows({ rows, format }: Table, header: Header, collector: Collector): void {
-  const { layout } = header;
+  const { layout, nights } = header;
   const frameRows = layout.fields.frame === undefined || layout.frames.length > 0 ? undefined : new FrameRows();
-  const spill = format === "xlsx" ? undefined : layout.fields.marks;
+  const spill = format === "xlsx" || nights ? undefined : layout.fields.marks;
   let week = weekIn(collector.options.file);
-  warnOfNoBowler(header, collector);
+  let above: Cells | undefined;
   for (const { line, cells, problem } of rows) {
     if (cells.length <= 2) week = weekIn(cells.join(" ")) ?? week;
     if (line <= header.row.line || cells[0]?.startsWith("# ") || repeats(header.row, cells)) continue;
+    if (!above && isUnits(cells)) continue;
     const row = new Cells(rejoined(cells, header.row.cells.length, spill), layout, line);
     if (problem) collector.problem(problem);
+    else if (nights) addNights({ line, cells }, nights, collector);
     else if (frameRows) collector.attempt(line, () => frameRows.add(row, entryOf(row, collector, week)));
     else
       collector.attempt(line, () =>
         addRow(checked(row, header.row, collector), entryOf(row, collector, week), collector),
       );
+    if (above && !problem) warnOfBlankName(row, above, collector);
+    above = row;
   }
   frameRows?.addTo(collector);
+}
+
+function addNights({ line, cells }: Row, nights: readonly Night[], collector: Collector): void {
+  for (const { layout, firstColumn, week, date } of nights) {
+    if (firstColumn >= cells.length) return;
+    const row = new Cells(cells, layout, line);
+    collector.attempt(line, () => {
+      const entry = entryOf(row, collector, week);
+      addRow(row, { ...entry, date: date ?? entry.date }, collector);
+    });
+  }
+}
+
+/** The blank may stand for the name above, as in merged cells, or for a team's sums. Only the sheet's keeper knows. */
+function warnOfBlankName(row: Cells, above: Cells, collector: Collector): void {
+  // A row that states its rules, as an exported one does, leaves nothing to the row above.
+  const standsAlone = row.field("bowler") || row.field("baker") || row.field("rules");
+  if (standsAlone || !above.field("bowler") || isSummary(row, undefined)) return;
+  if (!/[\dx]/i.test(row.field("total") + row.field("marks") + row.at(row.layout.games[0]))) return;
+  const message = `This row names no bowler, so its games are nobody's. If they are by ${quote(above.field("bowler"))}, repeat the name.`;
+  collector.warnOnce({ code: "no-bowler", message }, row.line);
 }
 
 function repeats(header: Row, cells: readonly string[]): boolean {
@@ -65,58 +82,4 @@ function checked(row: Cells, { cells }: Row, collector: Collector): Cells {
     collector.warn({ code: "extra-cell", message }, row.line);
   }
   return row;
-}
-
-/** The row near the top that names the most columns, so that titles above it are passed over. */
-function findHeader(table: Table, named: NamedColumns): Header | undefined {
-  const top = firstRows(table);
-  const fitting = top.filter(({ cells }) => missingHeadings(named, cells).length === 0);
-  const widest = top.toSorted((a, b) => b.cells.length - a.cells.length)[0]?.cells ?? [];
-  const [missing] = missingHeadings(named, widest);
-  if (fitting.length === 0 && missing !== undefined) throw noSuchHeading(missing, widest);
-
-  const namesHeadings = missingHeadings(named, []).length > 0;
-  const [best] = fitting
-    .map((row) => ({ row, layout: layoutOf(row.cells) }))
-    .filter((header) => namesHeadings || isHeader(header, table.format === "spaces" ? 1 : widest.length))
-    .sort((a, b) => knownColumns(b.layout).length - knownColumns(a.layout).length);
-  if (Object.keys(named).length === 0) return best;
-  const row = best?.row ?? top.findLast((above, at) => top.slice(0, at + 1).every(hasNoFigures) && above) ?? NO_HEADER;
-  return { row, layout: withNamedColumns(layoutOf(row.cells), named, row.cells) };
-}
-
-function firstRows({ rows }: Table): Row[] {
-  const top: Row[] = [];
-  for (const row of rows) if (top.push(row) > ROWS_ABOVE_A_HEADER) break;
-  return top;
-}
-
-function hasNoFigures({ cells }: Row): boolean {
-  return !cells.some((cell) => /^[\d/X-]+(?: |$)/.test(cell));
-}
-
-/** One likely word does not make a header: a title can be "League scores", and a bowler "G1". */
-function isHeader({ row, layout }: Header, width: number): boolean {
-  const known = knownColumns(layout).length;
-  const isWide = row.cells.length >= Math.min(width, 2);
-  if (known === row.cells.length)
-    return isWide && known > 0 && (known > 2 || width > 1 || layout.fields.event === undefined);
-  const figures = row.cells.filter(
-    (cell, column) => /^[\d/X-]+(?: |$)/.test(cell) && !knownColumns(layout).includes(column),
-  );
-  return figures.length === 0 && known >= (width > 1 && row.cells.length >= width ? 1 : 2);
-}
-
-function noScoreColumn({ cells, line }: Row): ParlourError {
-  const advice = "Name it with --column total=HEADING, --column marks=HEADING or --column games=A,B,C.";
-  const message = `None of the columns ${cells.slice(0, 12).map(quote).join(", ")} is known to hold scores. ${advice}`;
-  return new ParlourError("missing-column", message, { line });
-}
-
-function warnOfNoBowler({ row, layout }: Header, collector: Collector): void {
-  const { bowler, firstName, lastName, team, baker } = layout.fields;
-  const isNamed = (bowler ?? firstName ?? lastName ?? team ?? baker ?? layout.grid[0]?.bowler) !== undefined;
-  if (isNamed || row.cells.length === 0 || knownColumns(layout).includes(0)) return;
-  const message = `No column names the bowler. If ${quote(row.cells[0] ?? "")} does, add --column bowler=1.`;
-  collector.warn({ code: "no-bowler-column", message }, row.line);
 }

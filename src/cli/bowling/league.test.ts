@@ -36,4 +36,5 @@ test("a name on no roster is a problem, and the other standings are still given"
 
 test("makes a schedule without bylaws", () => {
   expect(parlour(["bowling", "schedule", "--teams", "3", "--weeks", "1"]).stdout).toMatch(/1 v 2 +3 \(bye\)/);
+  expect(parlour(["bowling", "schedule", "--teams", "4", "--json"]).json.weeks).toHaveLength(6);
 });

@@ -21,6 +21,41 @@ test("a game may start with a miss", () => {
   });
 });
 
+test("takes counts as a JSON list", () => {
+  expect(score(["[15, 13, 0, 2, 5]", "--rules", "five-pin", "--json"]).json.games).toMatchObject([
+    { total: 43, maxPossible: 43 + 30 + 7 * 45 },
+  ]);
+});
+
+test("gives every field of a game", () => {
+  const input = "Bowler,Team,Event,Date,Week,Game,Baker,Marks\nAnn,Owls,Cup,2026-03-14,2,3,Ann/Ben,X S81";
+  expect(score(["-", "--target", "300", "--json"], { input }).json).toEqual({
+    games: [
+      {
+        bowler: "Ann",
+        team: "Owls",
+        event: "Cup",
+        date: "2026-03-14",
+        week: 2,
+        game: 3,
+        frameBowlers: Array(5).fill(["Ann", "Ben"]).flat(),
+        file: "standard input",
+        line: 2,
+        rules: "tenpin",
+        marks: "X S81",
+        total: 28,
+        finished: false,
+        running: [19, 28, ...Array(8).fill(null)],
+        maxPossible: 268,
+        splits: 1,
+        needed: expect.objectContaining({ status: "out-of-reach" }),
+      },
+    ],
+    warnings: [],
+    problems: [],
+  });
+});
+
 test.each([
   [["10,5,6"], 1, { code: "impossible-ball", frame: 2 }],
   [["missing.csv"], 1, { code: "cannot-read" }],

@@ -14,6 +14,7 @@ interface Options extends ReadingOptions, ScoreReportOptions {
 }
 
 const LIKE_AN_OPTION = /^--[a-z]{2}|^-[a-eh-wyz]/i;
+const JSON_LIST = /^\[([\d\s,]*)\]$/;
 const LIKE_A_PATH = /\.[a-z]\w*$|^\.{0,2}\/\w|^[^\s\d]*[beijkmnqt-wyz][^\s]*$/i;
 
 export function define(command: Command): void {
@@ -59,7 +60,7 @@ function checkWords(words: readonly string[], command: Command): void {
 }
 
 function oneGame(text: string, { rules }: Options): ScoreFile {
-  const game = scoreGame(text, { rules });
+  const game = scoreGame(text.replace(JSON_LIST, "$1"), { rules });
   const record = { rules: game.rules, total: game.total, finished: game.finished, marks: formatGame(game) };
   return { games: [record], absences: [], problems: [], warnings: [] };
 }
