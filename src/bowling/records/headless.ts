@@ -12,6 +12,7 @@ import { followBallList } from "./grid.ts";
 import { dateHeading, isTitle, splitLabels, weekIn } from "./labels.ts";
 
 const SHORTEST_GAME = 11;
+const ONLY_A_WEEK = /^week \d+:?$/i;
 const ENDS_IN_A_NUMBER = /(?:(=\s*|\()|(?<=^|\s))(\d{2,3})\)?$/;
 
 export function addHeadlessRows({ rows, format }: Table, collector: Collector): void {
@@ -22,17 +23,22 @@ export function addHeadlessRows({ rows, format }: Table, collector: Collector): 
     const text = cells.join(" ");
     if (text.startsWith("#")) return;
     const day = dateHeading(text, rules);
-    if (/^week \d+:?$/i.test(text)) heading = { week: weekIn(text) };
+    if (ONLY_A_WEEK.test(text)) heading = { week: weekIn(text) };
     else if (day) heading = { ...heading, date: day };
     else {
       const labelled = splitLabels(format === "spaces" ? [text] : cells, rules, followsNames);
-      if (collector.isEmpty && isTitle(labelled, rules)) return;
+      if (collector.isEmpty && isTitle(labelled, rules)) {
+        heading = { ...heading, week: weekIn(text) ?? heading.week };
+        return;
+      }
       if (labelled.cells.length === 0)
         throw new ParlourError("no-game", `${quote(text)} holds no game. Start a comment with #.`);
       followsNames = labelled.labels.length > 0;
-      const [bowler, team] = labelled.labels.map((label) => collector.name(label));
+      const week = weekIn(labelled.labels.find((label) => ONLY_A_WEEK.test(label))) ?? heading.week;
+      const names = labelled.labels.filter((label) => !ONLY_A_WEEK.test(label));
+      const [bowler, team] = names.map((label) => collector.name(label));
       const date = collector.name(labelled.date ?? heading.date);
-      addCells(labelled.cells, { bowler, team, date, week: heading.week, rules, line }, collector);
+      addCells(labelled.cells, { bowler, team, date, week, rules, line }, collector);
     }
   };
   for (const row of rows) {

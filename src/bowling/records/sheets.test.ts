@@ -28,10 +28,16 @@ test.each([
   ["Bowler,Week 4 Game 1,Week 4 Game 2\nAnn,150,160", "Ann 4 1 150,Ann 4 2 160"],
   ["Bowler,7/3/2026,14/3/2026\nAnn,150,160", "Ann 2026-03-07 150,Ann 2026-03-14 160"],
   ["Bowler,2026-03-07 G1,2026-03-14 G1\nAnn,150,160", "Ann 2026-03-07 1 150,Ann 2026-03-14 1 160"],
+  ["Week 3 scores\nAnn,150,160", "Ann 3 1 150,Ann 3 2 160"],
+  ["Week 1,Ann,150\nWeek 2,Ann,160", "Ann 1 150,Ann 2 160"],
   ["Season,2026-03-07,2026-06-14\nBowler,G1,G2\nAnn,150,160", "Ann 1 150,Ann 2 160"],
   ["Bowler,Date,Entered,Score\nAnn,2026-03-07,2026-03-08,\nAnn,2026-03-14,2026-03-15,150", "Ann 2026-03-14 150"],
 ])("tells nights from other weeks and dates in %j", async (text, games) => {
   expect(await gamesIn(text)).toBe(games);
+});
+
+test.each(["Week 1: 150\nWeek 2: 160", "Week 3,2026-09-15\nAnn,150,160"])("%j is no wide sheet", async (text) => {
+  expect((await read(text)).games.map(({ total }) => total)).toEqual([150, 160]);
 });
 
 test("a wide sheet takes a named column, checks each series and has a limit", async () => {

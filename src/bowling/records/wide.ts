@@ -30,8 +30,7 @@ const NOT_A_NIGHTS = { total: LIKELY_NAMES.total, series: LIKELY_NAMES.series };
 export function wideHeader(row: Row, below: Row | undefined): { row: Row; nights: Night[] } | undefined {
   const upper = row.cells.map(headingOf);
   const labels = nightsNamed(upper);
-  if (labels.length < (upper.some(({ night, rest }) => night !== undefined && rest) ? 1 : 2)) return undefined;
-  if (upper.some(({ night, rest }) => night === undefined && /^[\d/X-]+(?: |$)/.test(rest))) return undefined;
+  if (!namesNights(upper)) return undefined;
   const stacked = below && stackedHeadings(upper, below.cells);
   const headings = stacked ?? upper;
   if (labels.length > MOST_NIGHTS) throw limitError("The header", MOST_NIGHTS, "nights", { line: row.line });
@@ -40,6 +39,14 @@ export function wideHeader(row: Row, below: Row | undefined): { row: Row; nights
   const nights = labels.map((label) => nightOf(label, own)).filter(({ layout }) => hasScores(layout));
   const last = stacked ? { line: below.line, cells: stacked.map(({ rest }) => rest) } : row;
   return nights.length > 0 ? { row: last, nights } : undefined;
+}
+
+/** A title such as "Week 3 scores" or "Week 3, 2026-09-15" does not, and nor does a row that holds figures. */
+function namesNights(headings: readonly Heading[]): boolean {
+  const named = headings.filter(({ night }) => night !== undefined);
+  if (named.length < 2 || new Set(named.map(({ night }) => typeof night)).size > 1) return false;
+  if (headings.some(({ night, rest }) => (night === undefined ? /^[\d/X-]+(?: |$)/ : /^\d\d/).test(rest))) return false;
+  return nightsNamed(named).length > 1 || named.some(({ rest }) => rest);
 }
 
 function headingOf(text: string): Heading {
