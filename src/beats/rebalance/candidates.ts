@@ -1,4 +1,7 @@
+import { ZERO } from "../exact/fraction.ts";
 import { at, indices, sum } from "../lists.ts";
+import { anneal } from "./anneal.ts";
+import { climb } from "./climb.ts";
 import { descend, type Valley } from "./descent.ts";
 import { sizeOf, withinBounds } from "./edits.ts";
 import { fitMix } from "./fit.ts";
@@ -12,6 +15,9 @@ const MIXES_TO_FIT = 12;
 const LIGHT_MOVES = 4;
 const FEW_PAIRS = 200;
 const MANY_PAIRS = 500;
+/** Up to here the integer programs do well enough alone. */
+const PAIRS_TO_SOLVE = 45;
+const HEAVIEST_WEIGHTS = [20, 14, 30, 45];
 
 /** The cheapest mixes that descent finds from near the present equilibrium, `shares`. The cheapest comes first. */
 export function findValleys(task: Task, shares: readonly number[]): Valley[] {
@@ -55,6 +61,32 @@ export function* candidates(
   }
 }
 
+/** More edits for a large chart with a coarse step, where plain rounding fails and the integer programs do badly. */
+export function* coarseCandidates(
+  task: Task,
+  valleys: readonly Valley[],
+  shares: readonly number[],
+  toBeat: () => number,
+): Generator<Edit> {
+  if (task.wanted.length === 1 || task.pairs.length <= PAIRS_TO_SOLVE) return;
+  const strict = { ...task, tolerance: ZERO };
+  // Shares that differ less are dearer in fractions of a step, but lose less in rounding.
+  const start = shares.map((share) => (share + 1 / shares.length) / 2);
+  const flatter = descend(strict, start, 0.4 / shares.length);
+  const others = flatter ? [flatter] : [];
+  for (const { edit } of task.tolerance.top === 0n ? [] : [...valleys, ...others]) {
+    const climbed = sizeOf(edit) < toBeat() && climb(task, edit);
+    if (climbed) yield climbed;
+  }
+  for (const valley of [...valleys.slice(0, 1), ...others]) {
+    for (const mix of simpleMixes(strict, valley, HEAVIEST_WEIGHTS)) {
+      const fit = fitMix(strict, mix, false);
+      const annealed = fit && sizeOf(fit.edit) < toBeat() && anneal(strict, { mix, edit: fit.edit });
+      if (annealed) yield annealed;
+    }
+  }
+}
+
 /** In a large chart, it uses only the pairs that fractions of a step used, and a few light moves' pairs for change. */
 function inWholeSteps(task: Task, { mix, edit }: Valley, toBeat: number): Edit | undefined {
   const played = indices(mix.length).filter((move) => at(mix, move) > 0);
@@ -85,8 +117,8 @@ function startingMixes({ wanted, tolerance, pairs }: Task, shares: readonly numb
 }
 
 /** Whole steps can balance a mix exactly only if its shares are in simple ratios. */
-function simpleMixes(task: Task, valley: Valley): number[][] {
-  return [1, 2, 3, 4, 6, 10, 20].map((most) => {
+function simpleMixes(task: Task, valley: Valley, heaviest = [1, 2, 3, 4, 6, 10, 20]): number[][] {
+  return heaviest.map((most) => {
     const weights = wholeWeights(task, valley, most);
     return weights.map((weight) => weight / sum(weights));
   });

@@ -21,6 +21,19 @@ function* editsOf(count, size) {
 }
 
 describe("making moves viable", () => {
+  // In fine steps this chart needs 14.1. The integer programs alone need 53.5 in half points, or 48.5 with the tolerance.
+  test.each([
+    [undefined, 42],
+    ["1%", 34],
+  ])("a coarse step on a large chart stays near a fine one, at a tolerance of %s", async (tolerance, most) => {
+    const random = Random.seeded(2);
+    const strengths = namesFor(22).map(() => random.below(4));
+    const chart = ratesOf(antisymmetric(22, (a, b) => (strengths[a] - strengths[b] + random.below(5) - 2) / 2));
+    const { total, after } = await rebalance(chart, { step: 0.5, tolerance });
+    expect(after.moves.filter(({ viable }) => !viable)).toEqual([]);
+    expect(total).toBeLessThan(most);
+  });
+
   test("no smaller change brings the move into any equilibrium, by a search of every edit", async () => {
     const random = Random.seeded(4);
     for (let trial = 0; trial < 4; trial++) {

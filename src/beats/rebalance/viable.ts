@@ -2,7 +2,7 @@
 // there are few enough smaller edits to try them all, a proof.
 import { fraction, toNumber, ZERO } from "../exact/fraction.ts";
 import { at, sum } from "../lists.ts";
-import { candidates, findValleys, wholeWeights } from "./candidates.ts";
+import { candidates, coarseCandidates, findValleys, wholeWeights } from "./candidates.ts";
 import { exactly, makesViable, sizeOf, withinBounds } from "./edits.ts";
 import { reachTarget, type Solution } from "./target.ts";
 import type { Edit, Task } from "./task.ts";
@@ -20,6 +20,8 @@ export function makeViable(task: Task, shares: readonly number[], wholeSteps: bo
     valleys: findValleys(variant, shares),
   }));
   const found = searchInSteps(task, function* (toBeat): Generator<Edit> {
+    const everyValley = variants.flatMap(({ valleys }) => valleys).sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit));
+    if (wholeSteps) yield* coarseCandidates(task, everyValley, shares, toBeat);
     for (const { variant, valleys } of variants) yield* candidates(variant, valleys, shares, toBeat);
   });
   const valley = variants.at(-1)?.valleys[0];
