@@ -33,6 +33,13 @@ test.each([
   ["rock beats: scissors, lizard", "rock>scissors rock>lizard"],
   ["1 beats 2, 3\n2 beats 3", "1>2 1>3 2>3"],
   ["Élan beats crème\nCREME beats fog", "Élan>crème crème>fog"],
+  ["Fire is strong against Grass\nFire is weak to Deep Water", "Fire>Grass Deep Water>Fire"],
+  ["wet sand is super effective against fire", "wet sand>fire"],
+  ["Scissors cuts paper, paper covers rock, and rock crushes scissors.", "Scissors>paper paper>rock rock>Scissors"],
+  ["rock crushes ant or bee", "rock>ant rock>bee"],
+  ["a beats b, b beats c, c beats a", "a>b b>c c>a"],
+  ["pig beats hen, big bad wolf", "pig>hen pig>big bad wolf"],
+  ['tank 1 beats tank 2\ntank 2 beats "tank (3)"', "tank 1>tank 2 tank 2>tank (3)"],
   ["a beats b\ndove is peace", "a>b dove>a dove>b"],
   ["a beats b\ndove beats everything", "a>b dove>a dove>b"],
 ])("%j", (text, expected) => {
@@ -65,9 +72,18 @@ test.each([
   ["ring: a, b, a, c, d", "bad-rule", 1, "twice"],
   ["a beats b\nb never beats c", "bad-rule", 2, "plain win"],
   ["moves: a, b\na does not beat b", "bad-rule", 2, "plain win"],
-  ["a beats b, b beats c", "bad-rule", 1, "more than one"],
+  ["a beats b, c beats d", "bad-rule", 1, "more than one"],
   ["big rock crushes small ant", "bad-rule", 1, "quotes"],
   ["a beats b\nc beats everything except a", "bad-rule", 2, "does not name"],
+  ["a beats b 60%\nb beats c 70%", "bad-rule", 1, "chart"],
+  ["a ties b\na > c by 1", "bad-rule", 2, "chart"],
+  ["rock beats scissors (2 points)", "bad-rule", 1, "chart"],
+  ["Ryu beats Ken 6-4", "bad-rule", 1, "chart"],
+  ["a beats b 0.6", "bad-rule", 1, "chart"],
+  ["a vs b: 6-4", "bad-rule", 1, "chart"],
+  ["rock beats paper if wet", "bad-rule", 1, "plain win"],
+  ["a-b 60%", "bad-rule", 1, "chart"],
+  ["Ryu vs Ken\nKen vs. Guile", "bad-rule", 1, "who wins"],
   ["rock beats", "bad-rule", 1, "rock beats"],
   ["moves: a, A", "duplicate-move", 1, "twice"],
   ["# nothing", "no-moves", undefined, "no rules"],
@@ -83,6 +99,10 @@ test("a move that is used once is doubtful, but names that only look alike are n
     ["wizard", 2],
     ["tank 2", 3],
   ]);
+});
+
+test("a move whose one rule names all the others is not doubtful", () => {
+  expect(parseRules("a > b > c > a\ndove beats a, b and c").warnings).toEqual([]);
 });
 
 test("input past a limit is refused", () => {

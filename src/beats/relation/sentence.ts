@@ -1,3 +1,4 @@
+import type { ParlourError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { badRule, maskQuotes, PLAIN_VERB, type Statement, splitList, splitOutsideQuotes } from "./statements.ts";
 
@@ -18,7 +19,10 @@ const TIE = /^(?:(?:ties?|tied|draws?|equals?|even)\b|(?:is|are) (?:even|equal|t
 const REVERSED =
   /^(?:<$|(?:loses?|falls?|yields?|succumbs?) (?:to|against)$|loses$|fears?$)|\b(?:by|weak|weaker|vulnerable)\b/i;
 const PARTICLE = /^(?:out|up|down|off|away|over|through|a?round|into|onto|on|in|apart|at|to|from|with|against)$/i;
-const HEDGE = /\b(?:not|never|cannot|sometimes|usually|often|rarely|may|might)\b|n['’]t\b/i;
+const HEDGE = /\b(?:not|never|cannot|sometimes|usually|often|rarely|may|might|if|when|unless|twice)\b|n['’]t\b/i;
+const VERSUS = /^(?:vs?\.?|versus|plays|meets|[-–—/])$/i;
+/** "tank 2" is a name, but "60%", "6-4", "0.6", "by 2" and "(2 points)" say how much. */
+const AMOUNT = / (?:\(?[\d.]{1,9}(?: ?%|[-–:/.]\d| points?\b).{0,30}|by \d.{0,30}|\([-+x×]?\d[^)]{0,30}\))$/i;
 
 /** Splits a sentence if that takes no knowledge of the moves: it has a plain verb, or one word on each side. */
 export function plainSentence(statement: Statement, isName: IsName): Sentence | undefined {
@@ -47,6 +51,7 @@ export function sentenceByNames(statement: Statement, isName: IsName): Sentence 
   const end = cuts.find((cut) => cut > (start ?? 1) && isName(splitList(split(cut, cut)[2], isName)[0] ?? ""));
   if (start !== undefined && end !== undefined) return sentenceOf(statement, split(start, end), isName);
   if (words.length === 4 && PARTICLE.test(words[2] ?? "")) return sentenceOf(statement, split(1, 3), isName);
+  if (AMOUNT.test(statement.text)) throw givesAmount(statement);
   const fix =
     'Write a rule such as "paper covers rock", and put a name of several words in quotes or in a "moves:" line.';
   throw badRule(`Cannot tell the moves from the verb in ${quote(statement.text)}. ${fix}`, statement.line);
@@ -54,7 +59,7 @@ export function sentenceByNames(statement: Statement, isName: IsName): Sentence 
 
 /** Words, but with each list kept in one piece. */
 function chunks(text: string): string[] {
-  return splitOutsideQuotes(text, /(?<!,| and| &) (?!,|and |& )/);
+  return splitOutsideQuotes(text, /(?<!,| and| or| &) (?!,|and |or |& )/);
 }
 
 function sentenceOf({ line, text }: Statement, [subject, verb, object]: Parts, isName: IsName): Sentence {
@@ -63,6 +68,8 @@ function sentenceOf({ line, text }: Statement, [subject, verb, object]: Parts, i
   if (HEDGE.test([verb, ...strangers.filter((name) => name.includes(" "))].join(" "))) {
     throw badRule(`${quote(text)} is not a plain win. State only what always wins: all other pairs tie.`, line);
   }
+  if (strangers.some((name) => AMOUNT.test(name))) throw givesAmount({ line, text });
+  if (VERSUS.test(verb)) throw badRule(`${quote(text)} does not say who wins. Use a verb such as "beats".`, line);
   if (strangers.some((name) => /^(?:everything|anything|all)(?: but| except|$)/i.test(name))) {
     throw badRule(`${quote(text)} does not name its moves. List them, or write a line such as "dove is peace".`, line);
   }
@@ -72,4 +79,10 @@ function sentenceOf({ line, text }: Statement, [subject, verb, object]: Parts, i
   }
   if (REVERSED.test(verb)) return { line, winners: right, losers: left, verb: "beats", tie: false };
   return { line, winners: left, losers: right, verb: /^(>|beat)$/.test(verb) ? "beats" : verb, tie: TIE.test(verb) };
+}
+
+function givesAmount({ line, text }: Statement): ParlourError {
+  const chart = 'For margins or win rates use a chart, such as rows of "a,b,60%" under "move,opponent,win rate".';
+  const fix = `${chart} If the number is part of a name, put the name in quotes.`;
+  return badRule(`${quote(text)} gives an amount, but a rule is a plain win. ${fix}`, line);
 }

@@ -32,7 +32,10 @@ export function findSlips(names: Names, declared: number, sentences: readonly Se
       throw new ParlourError("unknown-move", message, { line, moves: [name] });
     }
     const message = `${quote(name)} is in no other rule, so it ties with everything else. ${DECLARE}`;
-    if (sentences.length > 1 || declared > 0) warnings.unshift({ code: "unknown-move", message, line, moves: [name] });
+    const isSettled =
+      mentioned.length === names.list.length && (winners.includes(name) ? winners : losers).length === 1;
+    if (!isSettled && (sentences.length > 1 || declared > 0))
+      warnings.unshift({ code: "unknown-move", message, line, moves: [name] });
   }
   return warnings;
 }

@@ -31,7 +31,7 @@ const SYNONYMS: Readonly<Record<string, string>> = { title: "name", game: "name"
 export function statementsOf(source: string): Statement[] {
   const statements: Statement[] = [];
   for (const { line, text } of joinedLines(source)) {
-    for (const part of KEYWORD.test(text) ? [text] : text.split(";")) {
+    for (const part of KEYWORD.test(text) ? [text] : text.split(";").flatMap(splitRunOn)) {
       const content = part.trim().replace(/\.$/, "");
       if (content !== "") statements.push(...unchain({ line, ...classify(content) }));
     }
@@ -66,6 +66,19 @@ function plain(content: string): string {
     .replace(/^(?:[-*•]|\d+[.)]) /, "");
 }
 
+/** "a cuts b, b covers c, and c crushes a". The names must recur, or "big bad wolf" in a list would read as a rule. */
+function splitRunOn(text: string): string[] {
+  if (!text.includes(",")) return [text];
+  const clauses = text
+    .trim()
+    .replace(/\.$/, "")
+    .split(/, ?(?:and )?/i);
+  const words = clauses.map((clause) => clause.toLowerCase().split(" "));
+  if (words.some(({ length }) => length !== 3)) return [text];
+  const [subjects, objects] = [0, 2].map((place) => new Set(words.map((clause) => clause[place])));
+  return words.every(([subject, , object]) => objects?.has(subject) || subjects?.has(object)) ? clauses : [text];
+}
+
 function classify(text: string): { keyword?: Keyword; text: string } {
   const [, word, list = ""] = KEYWORD.exec(text) ?? (PLAIN_VERB.test(text) ? [] : (BARE_LIST.exec(text) ?? []));
   if (word) return { keyword: keywordOf(word), text: list };
@@ -90,12 +103,12 @@ function keywordOf(word: string): Keyword {
 
 /** The verbs that are never part of a name, so that they split a sentence whatever stands round them. */
 export const PLAIN_VERB =
-  / (beats?|defeats?|counters|(?:wins?|loses?) (?:to|against|over)|(?:ties?|draws?) with|ties|(?:is|are|gets?) (?:\S+ ){1,2}by) | ?([<>]) ?/i;
+  / (beats?|defeats?|counters|(?:wins?|loses?) (?:to|against|over)|(?:ties?|draws?) with|ties|(?:is|are|gets?) (?:\S+ ){1,2}by|(?:is|are) (?:strong|weak|(?:super.)?effective) (?:against|to|vs\.?)) | ?([<>]) ?/i;
 
 /** The names in "a, b and c". Quotes keep a name whole. */
 export function splitList(text: string, isName: (name: string) => boolean = () => false): string[] {
   return splitOutsideQuotes(text, /[,;]/)
-    .flatMap((item) => (isName(item) ? [item] : splitOutsideQuotes(item, /(?:^| )(?:and|&) /i)))
+    .flatMap((item) => (isName(item) ? [item] : splitOutsideQuotes(item, /(?:^| )(?:and|or|&) /i)))
     .map((name) => name.replace(/^"(.*)"$/, "$1").trim());
 }
 
