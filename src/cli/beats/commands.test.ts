@@ -7,11 +7,42 @@ const EXAMPLES = resolve(import.meta.dirname, "../../../examples/beats");
 const beats = (words, options = {}) =>
   parlour(["beats", ...(words.split?.(" ") ?? words)], { cwd: EXAMPLES, ...options });
 
+/** The names of a JSON value's fields, at every depth. A list is judged by its first item. */
+function fieldsOf(value) {
+  if (Array.isArray(value)) return `[${fieldsOf(value[0])}]`;
+  if (typeof value !== "object" || value === null) return "";
+  return `{${Object.keys(value)
+    .sort()
+    .map((key) => key + fieldsOf(value[key]))
+    .join(" ")}}`;
+}
+
+test.each([
+  ["make 3", "{moves[] rules warnings[]}"],
+  ["list", "{bots[{description name}] games[{moves[] name}] warnings[]}"],
+  [
+    "analyze fighters.csv --tolerance 1%",
+    "{cyclic moves[{dominatedBy[] exactMaxShare exactMinShare exactShare maxShare minShare name rank score share viable}]" +
+      " scale scaleAssumed tolerance unique unit value verdict warnings[]}",
+  ],
+])("the JSON fields of %s", (words, fields) => {
+  expect(fieldsOf(beats(`${words} --json`).json)).toBe(fields);
+});
+
+test("the JSON fields of rebalance", () => {
+  const { before, after, ...rest } = beats("rebalance fighters.csv --handicaps --json").json;
+  expect([before.moves[5].viable, after.moves[5].viable]).toEqual([false, true]);
+  expect(fieldsOf(rest)).toBe(
+    "{cells[[]] changes[{after against before move}] handicaps[{handicap name}] moves[] scale smallest total warnings[]}",
+  );
+});
+
 describe("ask", () => {
   test("answers without loading the solver, which analyze does load", () => {
     const env = { ...process.env, NODE_DEBUG: "esm" };
-    const asked = beats("ask rps-weird thrice rock --play 3 --json", { env });
+    const asked = beats("ask rps-weird paper rock --play 3 --json", { env });
     expect([asked.json.beats, asked.stderr.includes("highs.mjs")]).toEqual([true, false]);
+    expect(fieldsOf(asked.json)).toBe("{beats chance outcome warnings[]}");
     expect(beats("analyze rps", { env }).stderr).toContain("highs.mjs");
   });
 
@@ -57,8 +88,8 @@ describe("analyze", () => {
 test("rebalance leaves its output alone when it fails, and writes a viable chart when it does not", () => {
   const output = join(scratchFolder(), "new.md");
   writeFileSync(output, "mine");
-  const words = ["rebalance", "fighters.csv", "--step", "0.5", "-o", output, "--json", "--lock"];
-  expect([beats([...words, "Golem", "--target", "uniform"]).status, readFileSync(output, "utf8")]).toEqual([1, "mine"]);
+  const words = ["rebalance", "fighters.csv", "--step", "0.5", "--target", "uniform", "-o", output, "--json", "--lock"];
+  expect([beats([...words, "Golem"]).status, readFileSync(output, "utf8")]).toEqual([1, "mine"]);
   const { changes } = beats([...words, "golem:knight"]).json;
   expect(changes.filter(({ move, against }) => move === "Golem" && against === "Knight")).toEqual([]);
   expect(beats(["analyze", output, "--require-viable"]).status).toBe(0);
@@ -72,6 +103,9 @@ test("play takes first letters, and goes on after a slip", () => {
     ["scissors", 1],
   ]);
   expect(json.problems).toMatchObject([{ code: "unknown-move" }]);
+  expect(fieldsOf({ ...json, problems: [] })).toBe(
+    "{losses problems[] rounds[{first outcome second}] seed ties warnings[] wins}",
+  );
 });
 
 test("bot moves first, answers each line, and stops at a bad one", () => {
@@ -84,11 +118,21 @@ test("bot moves first, answers each line, and stops at a bad one", () => {
 });
 
 describe("a tournament", () => {
-  const against = (program) =>
-    beats(["tournament", "cycle", "--program", program, ..."--matches 2 --throws 50 --timeout 3 --json".split(" ")]);
+  const against = (program, seconds = "30") =>
+    beats([
+      ..."tournament cycle --matches 2 --throws 50 --json".split(" "),
+      "--program",
+      program,
+      "--timeout",
+      seconds,
+    ]);
 
   test("plays an outside program", () => {
-    const [winner, loser] = against(`copy="${process.execPath}" line-bot.mjs`).json.standings;
+    const { json } = against(`copy="${process.execPath}" line-bot.mjs`);
+    const [winner, loser] = json.standings;
+    expect(fieldsOf(json)).toBe(
+      "{matches seed standings[{against[{high low mean name}] high low mean name}] throws warnings[]}",
+    );
     expect([winner.name, loser.name]).toEqual(["cycle", "copy"]);
     expect(winner.mean).toBeGreaterThanOrEqual(48);
   });
@@ -96,9 +140,9 @@ describe("a tournament", () => {
   test.each([
     ["echo rock; echo oops >&2", /ended before.*oops/],
     ["echo stone", /bad throw/],
-    ["read first", /no move in 3 s/],
-  ])("names a program that fails: %s", (program, message) => {
-    const { status, json } = against(program);
+    ["read first", /no move in 1 s/, "1"],
+  ])("names a program that fails: %s", (program, message, seconds) => {
+    const { status, json } = against(program, seconds);
     expect([status, json.problems[0].message]).toEqual([1, expect.stringMatching(message)]);
   });
 });
