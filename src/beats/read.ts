@@ -51,5 +51,6 @@ function isChart(text: string): boolean {
   const results = lines.filter((line) => !isRule(line) && (RESULT_CELL.test(line) || TWO_NUMBERS.test(line))).length;
   const listsWinners = lines.some((line) => /(^|[,;|\t])[\s"]*winner[\s"]*($|[,;|\t])/i.test(line));
   const isBareTable = lines.length > 0 && lines.every((line) => /[,;|\t]/.test(line) && !/\S \S|[<>:]/.test(line));
-  return isNfg(text) || listsWinners || isBareTable || results >= Math.max(1, lines.filter(isRule).length);
+  const isMatrix = /^\s*\[\s*\[/.test(text);
+  return isNfg(text) || isMatrix || listsWinners || isBareTable || results >= Math.max(1, lines.filter(isRule).length);
 }

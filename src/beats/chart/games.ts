@@ -77,7 +77,7 @@ export function knownPayoffs(chart: Chart): readonly (readonly Fraction[])[] {
 
 export function unknownPairError(chart: Chart, pairs: readonly (readonly number[])[], fix: string): ParlourError {
   const moves = at(pairs, 0).map((move) => at(chart.moves, move));
-  const more = pairs.length > 1 ? ` (as are ${pairs.length - 1} more pairs)` : "";
+  const more = pairs.length > 1 ? ` (one of ${pairs.length} such pairs)` : "";
   const message = `${moves.join(" against ")} is unknown${more}: neither of its cells has a result. ${fix}`;
   return new ParlourError("unknown-pair", message, { moves });
 }

@@ -18,6 +18,7 @@ export interface Grid {
 
 const TOTALS = /^(?:(?:grand|row|column|col)?totals?|sum|avg|average|mean|overall)$/;
 const SUMMARY = new RegExp(`${TOTALS.source}|^(?:score|win(?:rate|pct)?|wr|rank|tier|notes?|comments?)$`);
+const GLANCE = 50;
 
 export function readGrid(tableRows: readonly Row[], read: CellReader, warnings: Warnings): Grid {
   const found = findGrid(tableRows, read);
@@ -46,6 +47,18 @@ export function readGrid(tableRows: readonly Row[], read: CellReader, warnings: 
   const cells = body.map((row, index) => cellsOf(row, at(rows.list, index), used, columns.list, read));
   const corner = nameColumn === undefined ? "" : headingAt(nameColumn);
   return { corner, rows: rows.list, columns: columns.list, cells, lines: body.map(({ line }) => line) };
+}
+
+/** Rows that are surely moves, told at a glance, because reading a million cells exactly takes seconds. */
+export function longRowsOfResults(rows: readonly Row[]): Row[] {
+  const long = rows.filter(({ cells }) => cells.length > GLANCE);
+  return long.filter(({ cells }, index) => {
+    const start = cells.slice(0, GLANCE);
+    const isFigure = (cell: string): boolean => /^[-+−.]?\d[^\p{L}]*$/u.test(cell);
+    const mayBeHeader = (index === 0 || cells[0] === long[0]?.cells[0]) && !isFigure(cells[0] ?? "");
+    const isAside = start.slice(0, 4).some((cell) => SUMMARY.test(headingKey(cell)) || cell.startsWith("#"));
+    return !mayBeHeader && !isAside && 2 * start.filter(isFigure).length > GLANCE;
+  });
 }
 
 /** A row of totals, or a footnote that happens to hold a number. A move may be called Average, if not last. */

@@ -1,8 +1,15 @@
+import { ParlourError } from "../../core/errors.ts";
 import { type Columns, findColumns, type Row } from "../../core/table.ts";
 import { indices } from "../lists.ts";
-import type { CellReader } from "./cell.ts";
+import { type CellReader, holdsValue } from "./cell.ts";
 
-const SUBJECTS = ["deck", "move", "character", "archetype", "hero", "unit", "player", "team", "agent", "strategy"];
+const SUBJECTS = ["deck", "move", "character", "archetype", "hero", "unit", "agent", "strategy", "team"];
+const ours = (word: string): string[] => [word, `${word} 1`, `${word} a`, `my ${word}`, `player ${word}`, `p1 ${word}`];
+const theirs = (word: string): string[] =>
+  [`${word} 2`, `${word} b`].concat(
+    ["opponent", "opponents", "opposing", "opp", "enemy", "their", "p2"].map((owner) => `${owner} ${word}`),
+  );
+/** Earlier headings win, so a log that names both the players and their decks is read by its decks. */
 const HEADINGS = {
   wins: ["wins", "win", "won", "w", "wins a", "a wins", "wins 1", "p1 wins", "victories"],
   losses: ["losses", "loss", "lost", "l", "wins b", "b wins", "wins 2", "p2 wins", "defeats"],
@@ -11,10 +18,10 @@ const HEADINGS = {
   rate: ["win rate", "win pct", "win percentage", "wr", "rate", "result", "record", "score", "payoff", "value"],
   winner: ["winner"],
   loser: ["loser"],
-  second: ["opponent", "opp", "vs", "versus", "against", "enemy", "defender", "column", "b", "p2"].concat(
-    SUBJECTS.flatMap((word) => [`${word} 2`, `${word} b`, `opponent ${word}`, `opposing ${word}`]),
-  ),
-  first: SUBJECTS.flatMap((word) => [word, `${word} 1`, `${word} a`]).concat("name", "attacker", "row", "a", "p1"),
+  second: SUBJECTS.flatMap(theirs)
+    .concat("opponent", "opp", "vs", "versus", "against", "enemy", "defender", "column", "b", "p2")
+    .concat(theirs("player")),
+  first: [...SUBJECTS, "player"].flatMap(ours).concat("name", "attacker", "row", "a", "p1"),
 };
 
 const WIDEST_LIST = 40;
@@ -52,4 +59,17 @@ export function findListHeader(sample: readonly Row[], read: CellReader): ListHe
     if (holdsNames) return { row, columns: { ...columns, first, second } };
   }
   return undefined;
+}
+
+/** Rows such as `a,b,6,4` could hold wins and losses or wins and games, so they need a header. */
+export function refuseHeadlessList(rows: readonly Row[], read: CellReader): void {
+  const isResult = ({ cells: [first, second, ...figures] }: Row): boolean =>
+    [first, second].every((name) => read(name).kind === "text") && figures.length <= 3 && holdsValue(read(figures[0]));
+  if (rows.length < 2 || !rows.slice(1).every(isResult)) return;
+  const firsts = new Set(rows.map(({ cells }) => cells[0]));
+  if (!rows.slice(1).some(({ cells }) => firsts.has(cells[1]))) return;
+  const fix = 'Start it with one such as "move,opponent,win rate" or "move,opponent,wins,losses".';
+  throw new ParlourError("not-a-chart", `This list of results has no header that says what its figures are. ${fix}`, {
+    line: rows[0]?.line,
+  });
 }

@@ -32,6 +32,9 @@ const FORMS = [
   ["Ann,Bob,Cat\n5,6,4.5\n4,5,7\n5.5,3,5", "10"],
   ["Ann,5,6,4.5\nBob,4,5,7\nCat,5.5,3,5", "10"],
   ["5e-1 6e-1 4.5e-1\n.4 .5 .7\n0.55 0.3 0.5", "1"],
+  ["[[50,60,45],[40,50,70],[55,30,50]]", "100"],
+  ["[\n  [5, 6, 4.5],\n  [4, 5, 7],\n  [5.5, 3, 5],\n]\n", "10"],
+  ["[[ 0.  2. -1.]\n [-2.  0.\n   4.]\n [ 1. -4.  0.]]", "signed"],
   [",6,4.5\n4,,7\n5.5,3,", "10"],
   [",0,1,2\n0,5,6,4.5\n1,4,5,7\n2,5.5,3,5", "10"],
   [",D,L,X\nD,5,6,4.5\nL,4,5,7\nX,5.5,3,5", "10"],
@@ -48,6 +51,8 @@ const FORMS = [
     "wins",
   ],
   ["hero,enemy,won,lost,draws\nAnn,Bob,25,15,10\nBob,Ann,20,30,0\nBob,Cat,35,15,0\nCat,Ann,22,18,0", "wins"],
+  ["Player,Deck,Opponent,Opponent's Deck,W,L\nJo,Ann,Al,Bob,60,40\nJo,Bob,Cy,Cat,35,15\nCy,Cat,Al,Ann,22,18", "wins"],
+  ["Player 1,Player 2,P1 hero,P2 hero,Record\nJo,Al,Ann,Bob,60-40\nJo,Cy,Bob,Cat,35-15\nCy,Al,Cat,Ann,22-18", "wins"],
   ["deck,opponent,win %\nAnn,Bob,60\nBob,Cat,70\nCat,Ann,55", "100"],
   [
     `winner,loser\n${Object.entries({ "a,b": 24, "b,a": 16, "b,c": 28, "c,b": 12, "c,a": 22, "a,c": 18 })
@@ -166,6 +171,28 @@ test("a chart of 100,000 moves is refused, however it is laid out", () => {
   for (const text of [`,${names}\nm0,1,2`, names.map((name) => `${name},1,2`).join("\n"), list]) {
     expect(refusal(() => parseChart(text)).code).toBe("limit-exceeded");
   }
+});
+
+test("one row too many is refused before any cell is read, and a header or totals do not count", () => {
+  const row = (name) => `${name}${",1".repeat(60)}`;
+  const rows = [`vs,${[...Array(60).keys()]}`, ...namesFor(1000).map(row)];
+  expect(parseChart([...rows, row("Total")].join("\n"), { roles: true }).moves).toHaveLength(1000);
+  const unreadable = `${row("extra")}e999`;
+  expect(refusal(() => parseChart([...rows, unreadable].join("\n")))).toMatchObject({
+    message: expect.stringContaining("1,000 moves"),
+    line: 1002,
+  });
+});
+
+test.each(["a,b,60%\nb,c,70%\nc,a,55%", "me,them,good,bad\na,b,6,4\nb,c,7,3\nc,a,5,5"])(
+  "a list is told what header it needs: %j",
+  (text) => expect(refusal(() => parseRelation(text)).message).toContain("move,opponent,wins,losses"),
+);
+
+test("half a chart of small numbers could be margins or losses, so it needs its scale", () => {
+  const text = ",a,b,c\na,0,1,2\nb,,0,1\nc,,,0";
+  expect(refusal(() => parseChart(text)).code).toBe("unclear-scale");
+  expect(parseChart(text, { scale: "signed" }).cells[2]).toEqual([-2, -1, 0]);
 });
 
 test("an edit changes a pair and keeps the chart's style", () => {

@@ -7,8 +7,8 @@ import { Names } from "../names.ts";
 import { BLANK, cellReader, isInWords, numberCell } from "./cell.ts";
 import type { Chart, ChartOptions, Layout } from "./chart.ts";
 import { chartOfGrid } from "./from-grid.ts";
-import { type Grid, readGrid } from "./grid.ts";
-import { findListHeader, type ListHeader } from "./list-header.ts";
+import { type Grid, longRowsOfResults, readGrid } from "./grid.ts";
+import { findListHeader, type ListHeader, refuseHeadlessList } from "./list-header.ts";
 import { readList } from "./long-form.ts";
 import { isNfg, parseNfg } from "./nfg.ts";
 import { Warnings } from "./warnings.ts";
@@ -20,7 +20,14 @@ const ROWS_ABOVE_A_LIST = 40;
 /** A chart from CSV, TSV, Markdown, columns of numbers, a list of results or a Gambit `.nfg` file. */
 export function parseChart(text: string, options: ChartOptions = {}): Chart {
   checkSize(text);
-  return isNfg(text) ? parseNfg(text, options) : chartOfTable(parseTable(text), options);
+  return isNfg(text) ? parseNfg(text, options) : chartOfTable(parseTable(withoutBrackets(text)), options);
+}
+
+/** A matrix as JSON, Python or NumPy prints it, `[[0, 1], [-1, 0]]`, with a row to each line. */
+function withoutBrackets(text: string): string {
+  if (!/^\s*\[\s*\[/.test(text) || /[^\d\s.,+\-e[\]]/.test(text)) return text;
+  const rows = text.split("]", LONGEST_SIDE + 2).map((row) => row.slice(row.lastIndexOf("[") + 1).trim());
+  return rows.map((row) => row.replace(/\s+/g, " ").replace(/ ?, ?| /g, ",")).join("\n");
 }
 
 /** A chart from numbers: each row holds one move's results against the moves in order. Null is a blank. */
@@ -46,6 +53,8 @@ export function chartOfTable(table: Table, options: ChartOptions): Chart {
   for (const row of checkedRows(table)) if (rows.push(row) > LONGEST_SIDE) break;
   const isFarTooWide = ({ cells }: Row): boolean => cells.length > LIMITS.moves + 5;
   if (rows.filter(isFarTooWide).length > LIMITS.moves) throw limitError("The chart", LIMITS.moves, "moves");
+  const excess = longRowsOfResults(rows)[LIMITS.moves];
+  if (excess) throw limitError("The chart", LIMITS.moves, "moves", { line: excess.line });
   const cells = ([] as string[]).concat(...rows.map((row) => row.cells));
   const mark = decimalMarkOf(new Set(cells), table.format);
   const read = cellReader(mark, isInWords(cells.slice(0, 5000)));
@@ -56,6 +65,7 @@ export function chartOfTable(table: Table, options: ChartOptions): Chart {
     return chartOfList(list, header, options, warnings);
   }
   if (rows.length > LONGEST_SIDE) throw limitError("The chart", LIMITS.moves, "moves");
+  refuseHeadlessList(rows, read);
   return chartOfGrid(readGrid(rows, read, warnings), options, warnings);
 }
 

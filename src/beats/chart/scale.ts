@@ -10,6 +10,7 @@ type Cells = readonly (readonly Cell[])[];
 const RATE_SCALES: readonly Scale[] = ["1", "10", "100"];
 /** Two opinions, or draws that are left out, can take a pair this far from its total. */
 const LOOSE_FIT = 0.3;
+const HEAVY_LOSS = 0.3;
 
 export function floatOf(cell: Cell): number | undefined {
   if (cell.kind === "blank" || cell.kind === "text") return undefined;
@@ -39,7 +40,15 @@ export function scaleOfPairs(cells: Cells): Scale | undefined {
     return isSigned && (whole.length > 1 || !diagonal.some(Boolean)) ? "signed" : rate;
   }
   if (rate || values.every((value) => value === 0 || value === 1)) return rate ?? "1";
-  return totals.length === 0 ? RATE_SCALES.find((scale) => values.every((value) => value <= Number(scale))) : undefined;
+  return totals.length === 0 ? scaleOfHalfChart(values) : undefined;
+}
+
+/** With no pair to add up, margins such as 1 and 2 look like heavy losses out of 10, which would reverse the verdict. */
+function scaleOfHalfChart(values: readonly number[]): Scale | undefined {
+  const scale = RATE_SCALES.find((total) => values.every((value) => value <= Number(total)));
+  if (!scale || values.some((value) => value / Number(scale) > HEAVY_LOSS)) return scale;
+  const cause = `No pair has both its cells, and these could be winning margins or heavy losses out of ${scale}.`;
+  throw new ParlourError("unclear-scale", `${cause} Use --scale signed or --scale ${scale}.`);
 }
 
 function mostlyFit(misfits: readonly number[]): boolean {
