@@ -1,12 +1,11 @@
 // Runs bgolly, from Debian's golly package, and compares what it saves with a pattern of ours.
 // It uses the built library, whose inner loops run much faster than the source does under the test runner.
-import { execFile } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { promisify } from "node:util";
 import { parseRule, readPattern, Universe } from "parlour/life";
 import { expect } from "vitest";
 import { decodeText } from "../../src/core/text.ts";
+import { runBgolly } from "./launcher.ts";
 
 export const PATTERNS = "/usr/share/golly/Patterns";
 export const RULES = "/usr/share/golly/Rules";
@@ -48,9 +47,7 @@ export async function bgolly(file, rule, generation, { folder, rules = RULES, st
     output,
     file,
   ];
-  const { stdout } = await promisify(execFile)("bgolly", args, { maxBuffer: 2 ** 26 }).catch((error) => {
-    throw new Error(`bgolly ${args.join(" ")}\n${error.stdout || error.message}`);
-  });
+  const stdout = await runBgolly(args);
   const [, reached, population] = [...stdout.replaceAll(",", "").matchAll(/^(\d+): (\d+)$/gm)].at(-1);
   expect(BigInt(reached)).toBe(generation);
 

@@ -1,5 +1,4 @@
 // Holds the reading of rules, and `World`, to bgolly. The fast engines play no part here.
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -8,8 +7,8 @@ import { Pattern } from "../../src/life/pattern.ts";
 import { parseRule, parseRuleFile } from "../../src/life/rules/parse.ts";
 import { advanceOnWorld, listed, randomRule, randomSoup } from "../../src/life/testing/oracle.ts";
 import { scratchFolder } from "../../test/support/command.ts";
-
 import { RULES } from "./golly.ts";
+import { runBgolly } from "./launcher.ts";
 
 const tag = (state) =>
   (state > 24 ? String.fromCharCode(111 + Math.floor((state - 1) / 24)) : "") +
@@ -47,7 +46,7 @@ function algorithmFor({ states, transitions }) {
 }
 
 /** bgolly's RLE has no position, so the cells are compared from their corner. */
-function expectAgreement(
+async function expectAgreement(
   soup,
   generations,
   { folder, algorithm = algorithmFor(soup.rule), rules = folder, name = soup.rule.name },
@@ -56,10 +55,7 @@ function expectAgreement(
   const [input, output] = [join(folder, "in.rle"), join(folder, "out.rle")];
   writeFileSync(input, toRle(soup, name));
   const end = String(soup.generation + BigInt(generations));
-  const run = spawnSync("bgolly", ["-a", algorithm, "-s", `${rules}/`, "-m", end, "-i", "1", "-o", output, input], {
-    encoding: "utf8",
-  });
-  expect(run.status, `${name}: ${run.error ?? run.stdout}`).toBe(0);
+  await runBgolly(["-a", algorithm, "-s", `${rules}/`, "-m", end, "-i", "1", "-o", output, input]);
   const result = advanceOnWorld(soup, generations);
   const { left = 0n, top = 0n } = result.bounds ?? {};
   const cells = listed(result.with({ rule: { ...soup.rule, grid: undefined } }).moved(-left, -top));
@@ -79,33 +75,33 @@ describe("World agrees with bgolly, and on the canonical name, under random rule
     "largerThanLife",
     "rangeBirthOnZero",
   ];
-  test.each(families)("%s", (family) => {
+  test.each(families)("%s", async (family) => {
     const [folder, random] = [scratchFolder(), Random.seeded(3)];
     for (let run = 0; run < 40; run++) {
       const rule = randomRule(random, { families: [family], maxSide: 20 });
-      expectAgreement(randomSoup(random, rule, { size: 12 }), 1 + random.below(4), { folder });
+      await expectAgreement(randomSoup(random, rule, { size: 12 }), 1 + random.below(4), { folder });
     }
   });
 
-  test("random tables", () => {
+  test("random tables", async () => {
     const [folder, random] = [scratchFolder(), Random.seeded(4)];
     for (let run = 0; run < 100; run++) {
       const rule = randomRule(random, { families: ["ruleFile"], grid: "never" });
       // bgolly lists every order of the neighbours, which takes it minutes for eight.
       if (/Moore\nsymmetries:permute/.test(rule.source)) continue;
       writeFileSync(join(folder, "Random.rule"), rule.source);
-      expectAgreement(randomSoup(random, rule, { size: 30 }), 1, { folder, algorithm: "RuleLoader" });
+      await expectAgreement(randomSoup(random, rule, { size: 30 }), 1, { folder, algorithm: "RuleLoader" });
     }
   });
 });
 
-test("every rule file of Golly's runs as it does in bgolly", () => {
+test("every rule file of Golly's runs as it does in bgolly", async () => {
   const [folder, random] = [scratchFolder(), Random.seeded(5)];
   const files = readdirSync(RULES).filter((file) => file.endsWith(".rule"));
   expect(files.length).toBeGreaterThan(50);
   for (const file of files) {
     const soup = randomSoup(random, parseRuleFile(readFileSync(join(RULES, file), "latin1")), { size: 60 });
-    expectAgreement(soup, 2, { folder, algorithm: "RuleLoader", rules: RULES, name: file.replace(".rule", "") });
+    await expectAgreement(soup, 2, { folder, algorithm: "RuleLoader", rules: RULES, name: file.replace(".rule", "") });
   }
 });
 

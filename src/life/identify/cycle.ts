@@ -23,7 +23,7 @@ export function* objectsInCycle(lab: Lab, pattern: Pattern, populations: readonl
     return populations.every((population, time) => population === predicted(time));
   };
   for (let phase = 0; phase < Math.min(PHASES_TO_UNROLL, populations.length); phase++) {
-    const flat = unrolled(yield* lab.after(pattern, phase));
+    const flat = yield* unrolled(yield* lab.after(pattern, phase));
     const found = flat && (yield* survey(lab, flat, longest, accountsForAll));
     if (found) return found;
   }

@@ -209,6 +209,13 @@ describe("limits", () => {
     expect(() => abandoned.work(1)).toThrow(expect.objectContaining({ code: "disposed" }));
   });
 
+  test("laying a full torus flat comes in slices too", () => {
+    const stripes = new Identifier(rle(`${"60o2$".repeat(30)}!`, "B3/S23:T60,60", "Pos=-30,-30"));
+    let slices = 0;
+    while (!stripes.work(0.01)) slices++;
+    expect(slices).toBeGreaterThan(60 * 30);
+  });
+
   test("a caller out of time gets unknown, unless there was an answer", () => {
     const [slow, quick] = [new Identifier(rle(R_PENTOMINO)), new Identifier(rle(BLOCK))];
     for (const identifier of [slow, quick]) identifier.work(10);

@@ -68,7 +68,9 @@ export class Watch implements History {
 
   *#repetition(population: number): Work<Identity | undefined> {
     for (const earlier of this.#anchor === this.start ? [this.start] : [this.start, this.#anchor]) {
-      const motion = Number(earlier.population) === population && motionBetween(earlier, this.#lab.pattern);
+      if (Number(earlier.population) !== population) continue;
+      const motion = motionBetween(earlier, this.#lab.pattern);
+      yield workFor(population);
       if (!motion) continue;
       // A torus is the same everywhere, so a ship on one need not be followed all the way round.
       const isShipOnTorus = earlier === this.start && earlier.rule.grid?.shape === "torus";

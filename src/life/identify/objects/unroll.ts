@@ -2,6 +2,7 @@ import type { Pattern } from "../../pattern.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { fillsEmptySpace, reachOf } from "../../rules/traits.ts";
 import { edgesOf } from "../../world/edges.ts";
+import { type Work, workFor } from "../lab.ts";
 import { cellsOf, frameOf, patternOf, type Run } from "./frame.ts";
 
 const MAX_VISITS = 10_000_000;
@@ -14,13 +15,14 @@ export function inTheOpen(rule: Rule): Rule | undefined {
 }
 
 /** A pattern on a grid with joined edges, laid on an endless plane so that no cluster is cut by a seam. */
-export function unrolled(pattern: Pattern): Pattern | undefined {
+export function* unrolled(pattern: Pattern): Work<Pattern | undefined> {
   const { grid, transitions } = pattern.rule;
   const open = inTheOpen(pattern.rule);
   if (!open) return undefined;
   if (!grid || grid.shape === "plane") return pattern;
   const distance = 2 * reachOf(transitions[0]);
-  if (Number(pattern.population) * (2 * distance + 1) ** 2 > MAX_VISITS) return undefined;
+  const visitsPerCell = (2 * distance + 1) ** 2;
+  if (Number(pattern.population) * visitsPerCell > MAX_VISITS) return undefined;
 
   const edges = edgesOf(grid);
   const [left, top] = [-Math.floor(grid.width / 2), -Math.floor(grid.height / 2)];
@@ -36,6 +38,7 @@ export function unrolled(pattern: Pattern): Pattern | undefined {
     for (lay(seed.x, seed.y); spread < laid.length; spread++) {
       const { x, y } = laid[spread] as Run;
       for (let dy = -distance; dy <= distance; dy++) for (let dx = -distance; dx <= distance; dx++) lay(x + dx, y + dy);
+      yield workFor(visitsPerCell);
     }
   }
   return patternOf(laid, open).with({ generation: pattern.generation });

@@ -21,7 +21,7 @@ export async function identify(pattern: Pattern, patience: Patience): Promise<Id
   const deadline = patience === "great" ? Number.POSITIVE_INFINITY : performance.now() + USUAL_MS;
   try {
     for (;;) {
-      const identity = performance.now() < deadline ? identifier.work(SLICE_MS) : identifier.giveUp();
+      const identity = performance.now() < deadline ? slice(identifier) : identifier.giveUp();
       if (identity) return { identity, from: pattern.generation };
       announce<News>({ kind: "identifying", generation: pattern.generation + BigInt(identifier.generation) });
       await breathe();
@@ -30,4 +30,12 @@ export async function identify(pattern: Pattern, patience: Patience): Promise<Id
   } finally {
     identifier.dispose();
   }
+}
+
+/** The identifier only estimates its work, so the clock decides when to breathe. */
+function slice(identifier: Identifier): Identity | undefined {
+  const end = performance.now() + SLICE_MS;
+  let identity = identifier.work(1);
+  while (!identity && performance.now() < end) identity = identifier.work(1);
+  return identity;
 }
