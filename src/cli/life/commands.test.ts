@@ -24,6 +24,10 @@ describe("life identify", () => {
     });
   });
 
+  test("takes the address of a page on Catagolue", () => {
+    expect(life("identify https://catagolue.hatsya.com/object/xp2_7e/b3s23").stdout).toMatch(/name +toad/);
+  });
+
   test("takes a census of what is left", () => {
     const census = { xs4_33: 8, xq4_153: 6, xs6_696: 4, xp2_7: 4, xs5_253: 1, xs7_2596: 1, xs6_356: 1 };
     expect(life("identify r-pentomino --json").json).toMatchObject({ kind: "settles", settlesAt: "1103", census });
@@ -42,10 +46,10 @@ describe("life elementary", () => {
   });
 
   test.each([
-    ["30 -g 1000", "1001", 0],
-    ["W73 -g 5", "9", 1],
-  ])("%s reports the last row", (words, population, background) => {
-    expect(life(`elementary ${words} --json`).json).toMatchObject({ population, background });
+    ["30 -g 1000", { rule: "W30", generation: "1000", population: "1001", background: 0 }],
+    ["W73 -g 5", { rule: "W73", generation: "5", population: "9", background: 1 }],
+  ])("%s reports the last row", (words, row) => {
+    expect(life(`elementary ${words} --json`).json).toEqual({ ...row, warnings: [] });
   });
 
   test("saves a diagram that life run can open", () => {
@@ -63,6 +67,13 @@ describe("life elementary", () => {
 
 test("life patterns gives names and credits", () => {
   expect(life("patterns").stdout).toMatch(/^gosper-gun +gun .* Bill Gosper, 1970$/m);
+  expect(Object.keys(life("patterns --json").json.patterns[0])).toEqual([
+    "name",
+    "title",
+    "kind",
+    "credit",
+    "description",
+  ]);
 });
 
 test("life watch needs a terminal", () => {
