@@ -25,7 +25,7 @@ export const command: Step = {
     const { build } = await import("rolldown");
     await build({
       input: { parlour: "src/cli/main.ts" },
-      external: (id) => id !== "commander" && isDependency(id),
+      external: isDependency,
       platform: "node",
       plugins: [lazyChildProcess],
       treeshake,
