@@ -43,6 +43,7 @@ test.each(SIZES)(
     await fill(page, { Name: "Sam", "Entering average": "190" });
     await page.getByLabel("In place of").selectOption("Di");
     await button(page, "Add").click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
     await fill(page, { "Ann, game 1": "160", "Cy, game 1": "180", "Sam, game 1": "310" });
     await expectText(page.getByRole("alert"), "0 to 300");
     await fill(page, { "Sam, game 1": "210" });
