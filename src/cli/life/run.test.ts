@@ -137,6 +137,11 @@ test.each([
   expect(run(`${words} --json`)).toMatchObject({ status, json: { problems: [{ code }] } });
 });
 
+test("running out of memory names the option that allows more", () => {
+  const { status, stderr } = run("o! --rule B1/S012345678 -g 1e5 --max-memory 1 --engine tiles");
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/does not fit in 1 MB.*--max-memory/)]);
+});
+
 test("a fault names its file, line and column", () => {
   expect(run("p.rle", folderWith({ "p.rle": "x = 1, y = 1\no?!" })).stderr).toMatch(
     /^error: p.rle, line 2, column 2: "\?"/,
