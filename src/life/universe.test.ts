@@ -1,9 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { Random } from "../core/random.ts";
 import { parsePattern } from "./formats/read.ts";
-import { Pattern } from "./pattern.ts";
-import { parseRule } from "./rules/parse.ts";
 import { advanceOnWorld, listed } from "./testing/oracle.ts";
+import { soup } from "./testing/soup.ts";
 import { Universe } from "./universe.ts";
 
 const ENGINES = ["auto", "tiles", "hashlife"];
@@ -21,15 +19,6 @@ function advanced(pattern, generations, options) {
   const universe = new Universe(pattern, options);
   expect(universe.advance(generations)).toBe(BigInt(generations));
   return universe;
-}
-
-function soup(side, rule = "B3/S23") {
-  const random = Random.seeded(side);
-  const cells = Array.from({ length: side * side }, (_, at) => [
-    (at % side) - side / 2,
-    Math.floor(at / side) - side / 2,
-  ]);
-  return Pattern.empty(parseRule(rule)).withCells(cells.filter(() => random.below(2)));
 }
 
 // The expected figures are Golly's.

@@ -54,6 +54,10 @@ export class Engines {
     return this.#tree;
   }
 
+  get isOnTiles(): boolean {
+    return this.#inTiles;
+  }
+
   /** The population, if it can be had without taking the cells out of an engine. */
   get quickPopulation(): bigint | undefined {
     return this.#inTiles ? this.#tiles?.population : undefined;
@@ -64,9 +68,8 @@ export class Engines {
     this.#leavesLastSeen = cells.store.leafCount;
   }
 
-  /** What it would cost to spread the cells over tiles, which share nothing: 0 if they are, and infinite if they cannot be. */
-  tileLoadWork(): number {
-    if (this.#inTiles) return 0;
+  /** What it would cost to spread the cells over tiles, which share nothing. It is infinite if they cannot be. */
+  spreadWork(): number {
     const { cells } = this;
     const bounds = boundsOf(cells);
     const leaves = foldTree(
@@ -132,7 +135,7 @@ export class Engines {
   #loadedTiles(): Tiles {
     if (this.#tiles && this.#inTiles && !this.#tiles.needsReload) return this.#tiles;
     this.reset(this.cells, this.generation);
-    const loadWork = this.tileLoadWork();
+    const loadWork = this.spreadWork();
     if (loadWork === Number.POSITIVE_INFINITY) throw new OutOfMemory();
     if (this.#hashLife && this.#hashLife.bytes > this.#mostBytes / 2) this.release("hashlife");
     this.#tiles ??= new Tiles(this.rule);

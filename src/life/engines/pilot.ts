@@ -2,12 +2,13 @@
 //
 // Tiles cost about the same for each generation, so their price is known. HashLife's is not, so it is given credit to
 // show what it can do: each jump earns what tiles would have cost for it, and when the credit runs out, tiles go on.
-// Trials come each time that the tiles' work has doubled, and are generous only when tiles have far still to go.
+// `Stakes` says when to hold such a trial, and with how much credit.
 import { bitLength, least } from "../cells/bounds.ts";
 import { OutOfMemory } from "../kernel/machine.ts";
 import { Cycles } from "./cycles.ts";
 import type { Engines } from "./engines.ts";
 import { Jumps } from "./jumps.ts";
+import { START_WORK, Stakes } from "./stakes.ts";
 
 export type EngineName = "tiles" | "hashlife";
 export type EngineChoice = "auto" | EngineName;
@@ -15,20 +16,16 @@ export type EngineChoice = "auto" | EngineName;
 // Work is in rough nanoseconds.
 /** V8 swaps in optimised WebAssembly only between calls, so no call may be long. */
 const TILE_SLICE = 1e6;
-/** About what it costs to get an engine compiled and warm. */
-const START_WORK = 6e6;
-/** A trial gets a share of the work that tiles have left, held between two multiples of what they have done. */
-const SHARE_OF_REST = 1 / 500;
-const LEAST_OF_SPENT = 1 / 16;
-const MOST_OF_SPENT = 8;
 /** A trial's first jump is worth this share of its credit, so that one that fails has still got somewhere. */
 const FIRST_JUMP_SHARE = 1 / 4;
 /** A pattern that costs this many times more to spread over tiles than to read starts on HashLife. */
 const REPETITIVE = 8;
 /** Before tiles have run, a generation is taken to cost this share of loading them. */
 const GENERATION_PER_LOAD = 1 / 20;
-/** More generations than tiles could ever make, and few enough for a double. */
-const FOR_EVER = 2n ** 64n;
+/** Trials start a multiple of 2^this generations before the target, so that each meets the moments that the last one learnt. */
+const ALIGNMENT_LOG = 5;
+/** A pattern that has grown by this factor has outgrown the rate at which tiles last ran it. */
+const MUCH_GROWTH = 1.5;
 /** Nearer than this many generations to an edge, jumps cost more than they save. */
 const NEAR_EDGE = 8n;
 
@@ -37,15 +34,15 @@ export class Pilot {
   readonly #choice: EngineChoice;
   readonly #jumps: Jumps;
   readonly #cycles: Cycles;
+  readonly #stakes = new Stakes();
   #engine: EngineName | undefined;
   /** Whether the other engine has run out of memory. */
   #isLastResort = false;
-  #tileRate = 0;
-  #tileWork = 0;
-  #nextTrial = START_WORK;
   #trialWork = 0;
   #credit = 0;
   #jumpWork = 0;
+  /** What the cells would have cost to spread over tiles when the tiles' rate was last set. */
+  #spreadAtRate = 0;
 
   constructor(engines: Engines, choice: EngineChoice) {
     this.#engines = engines;
@@ -85,18 +82,13 @@ export class Pilot {
     if (this.#choice !== "auto") return this.#choice;
     const engines = this.#engines;
     const remaining = target - engines.generation;
-    const loadWork = engines.tileLoadWork();
-    this.#tileRate = loadWork * GENERATION_PER_LOAD;
-    const trialWork = this.#trialFor(START_WORK + loadWork, remaining);
+    const loadWork = engines.spreadWork();
+    this.#stakes.tileRate = loadWork * GENERATION_PER_LOAD;
+    const trialWork = this.#stakes.stake(START_WORK + loadWork, remaining);
     const hasFarToGo = trialWork > START_WORK + loadWork;
     if (!hasFarToGo && loadWork < REPETITIVE * engines.moveWork) return "tiles";
     this.#grant(Math.max(trialWork, loadWork), remaining);
     return "hashlife";
-  }
-
-  #trialFor(spent: number, remaining: bigint): number {
-    const rest = this.#tileRate * Number(least(remaining, FOR_EVER));
-    return Math.min(MOST_OF_SPENT * spent, Math.max(LEAST_OF_SPENT * spent, SHARE_OF_REST * rest));
   }
 
   #fallBack(): void {
@@ -107,33 +99,42 @@ export class Pilot {
   }
 
   #onTiles(target: bigint, budget: number): void {
-    this.#stepTiles(target, budget);
-    const engines = this.#engines;
+    const [engines, stakes] = [this.#engines, this.#stakes];
     const remaining = target - engines.generation;
-    if (!this.#isFree || this.#tileWork < this.#nextTrial || remaining === 0n) return;
+    const toTrial = this.#isFree && stakes.isTrialDue ? BigInt.asUintN(this.#alignmentLog(), remaining) : remaining;
+    if (toTrial > 0n) {
+      this.#stepTiles(target, budget, toTrial);
+      return;
+    }
 
-    this.#nextTrial = 2 * this.#tileWork;
-    const work = this.#trialFor(this.#tileWork, remaining);
-    if (work < 8 * engines.moveWork || this.#tileRate * Number(remaining) < 4 * (work + START_WORK)) return;
-    if (this.#tileRate * Number(engines.clearRun(remaining)) < FIRST_JUMP_SHARE * work) return;
+    const work = stakes.takeTrial(remaining);
+    if (work < 8 * engines.moveWork) return;
+    if (stakes.tileRate * Number(engines.clearRun(remaining)) < FIRST_JUMP_SHARE * work) return;
     this.#grant(work, remaining);
     this.#engine = "hashlife";
   }
 
-  #stepTiles(target: bigint, budget: number): void {
-    const engines = this.#engines;
-    const looksForCycles = this.#tileWork > 0 && (engines.rule.grid !== undefined || !this.#isFree);
-    const generations = looksForCycles ? this.#cycles.skipToward(target, this.#tileRate) : target - engines.generation;
+  /** Where generations are dear, waiting for an aligned one must not add more than a quarter to the work. */
+  #alignmentLog(): number {
+    const { tileWork, tileRate } = this.#stakes;
+    return Math.max(0, Math.min(ALIGNMENT_LOG, Math.floor(Math.log2(tileWork / 4 / tileRate))));
+  }
+
+  #stepTiles(target: bigint, budget: number, most: bigint): void {
+    const [engines, stakes] = [this.#engines, this.#stakes];
+    const looksForCycles = stakes.tileWork > 0 && (engines.rule.grid !== undefined || !this.#isFree);
+    const generations = looksForCycles ? this.#cycles.skipToward(target, stakes.tileRate) : most;
     if (generations === 0n) return;
-    const start = engines.work;
-    this.#tileRate = engines.runTiles(generations, Math.min(budget, TILE_SLICE));
-    this.#tileWork += engines.work - start;
+    const { work, generation } = engines;
+    const rate = engines.runTiles(least(generations, most), Math.min(budget, TILE_SLICE));
+    stakes.recordTiles(engines.generation - generation, rate, engines.work - work);
   }
 
   /** Starts HashLife on credit, with jumps that would soon repay it. */
   #grant(work: number, remaining: bigint): void {
     [this.#trialWork, this.#credit, this.#jumpWork] = [work, work, 0];
-    const log = Math.floor(Math.log2((FIRST_JUMP_SHARE * work) / this.#tileRate));
+    this.#spreadAtRate = this.#engines.spreadWork();
+    const log = Math.floor(Math.log2((FIRST_JUMP_SHARE * work) / this.#stakes.tileRate));
     this.#jumps.restart(log > 0 ? Math.min(log, bitLength(remaining)) : 0);
   }
 
@@ -144,12 +145,12 @@ export class Pilot {
     const generations = engines.clearRun(remaining);
     if (generations < remaining && generations < NEAR_EDGE) {
       if (this.#isFree) this.#engine = "tiles";
-      else this.#stepTiles(target, budget);
+      else this.#stepTiles(target, budget, remaining);
       return;
     }
 
     const log = Math.min(this.#jumps.nextLog(remaining), bitLength(generations) - 1);
-    const worth = this.#tileRate * 2 ** log;
+    const worth = this.#stakes.tileRate * 2 ** log;
     const allowance = this.#isFree ? Math.min(this.#credit, worth + this.#trialWork) : Number.POSITIVE_INFINITY;
     const isDone = this.#jumps.attempt(log, Math.min(budget, allowance - this.#jumpWork));
     this.#jumpWork += engines.work - start;
@@ -160,14 +161,22 @@ export class Pilot {
     } else if (this.#jumpWork >= allowance) this.#reconsider();
   }
 
-  /** HashLife has spent its credit, but a pattern that has grown may now cost more than that just to put on tiles. */
+  /** HashLife has spent its credit, but a pattern that has grown would now cost tiles more than it was paid. */
   #reconsider(): void {
-    const loadWork = this.#engines.tileLoadWork();
-    if (loadWork <= this.#jumpWork) {
+    const [engines, stakes] = [this.#engines, this.#stakes];
+    const spread = engines.spreadWork();
+    const isDearToLoad = !engines.isOnTiles && spread > this.#jumpWork;
+    const growth = spread / this.#spreadAtRate;
+    if (isDearToLoad) {
+      stakes.tileRate = Math.max(stakes.tileRate, spread * GENERATION_PER_LOAD);
+      [this.#trialWork, this.#credit] = [spread, spread];
+    } else if (growth > MUCH_GROWTH) {
+      stakes.tileRate *= growth;
+      this.#trialWork = this.#credit = growth * this.#jumpWork;
+    } else {
+      stakes.recordLoss(Math.max(0, this.#trialWork - this.#credit + this.#jumpWork));
       this.#engine = "tiles";
-      return;
     }
-    this.#tileRate = Math.max(this.#tileRate, loadWork * GENERATION_PER_LOAD);
-    [this.#trialWork, this.#credit] = [loadWork, loadWork];
+    this.#spreadAtRate = spread;
   }
 }

@@ -1,0 +1,31 @@
+import { expect, test } from "vitest";
+import { parsePattern } from "../formats/read.ts";
+import { soup } from "../testing/soup.ts";
+import { Engines } from "./engines.ts";
+import { Pilot } from "./pilot.ts";
+
+const pufferTrain = () => parsePattern("3bo$4bo$o3bo$b4o4$o$b2o$2bo$2bo$bo3$3bo$4bo$o3bo$b4o!").pattern;
+
+/** Work is counted and not timed, so these figures are the same on every machine. */
+function workOf(pattern, generations, choice, slice) {
+  const engines = new Engines(pattern.rule, 2 ** 30);
+  engines.reset(pattern.cells, 0n);
+  const pilot = new Pilot(engines, choice);
+  while (engines.generation < generations) pilot.advance(generations, slice);
+  return engines.work;
+}
+
+test.each([
+  ["a puffer train", pufferTrain, 10n ** 6n, "hashlife"],
+  ["a puffer train", pufferTrain, 300_007n, "hashlife"],
+  ["a replicating soup", () => soup(256, "B1357/S1357"), 2047n, "hashlife"],
+  ["a soup that burns out", () => soup(512), 8192n, "tiles"],
+  ["a soup that explodes", () => soup(256, "B34/S34"), 3000n, "tiles"],
+])("auto does little more work on %s than the better engine", (_, make, generations, better) => {
+  const pattern = make();
+  const startUp = 20e6;
+  const most = 1.3 * workOf(pattern, generations, better, Number.POSITIVE_INFINITY) + startUp;
+  for (const slice of [10e6, Number.POSITIVE_INFINITY]) {
+    expect(workOf(pattern, generations, "auto", slice)).toBeLessThan(most);
+  }
+});
