@@ -1,4 +1,6 @@
-// The command is built for a quick start: as CommonJS, which spares Node its ES module loader, and with commander inside.
+// The command is built for a quick start: as CommonJS, which spares Node its ES module loader, with commander inside,
+// and with V8's bytecode for the paths on which start-up is most of the time.
+import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
 import type { Plugin } from "rolldown";
 import { ENGINE_SOURCES, isDependency, treeshake } from "./bundles.ts";
@@ -17,22 +19,36 @@ const lazyChildProcess: Plugin = {
   },
 };
 
+/** See `importModule` in src/cli/launch.ts. */
+const importThroughLauncher: Plugin = {
+  name: "import-through-launcher",
+  renderChunk: (code) => code.replace(/\bimport\((?=")/g, "importModule("),
+};
+
+/** Each run adds the functions that it calls to the saved bytecode. */
+const WARM_UPS = [
+  "life run glider -g 100",
+  "life run gosper-gun -g 1e9 --json",
+  "life run 3o$o! --rule B2-a/S12:T8,8 -g 9",
+  "life run 3o$o! --rule 345/2/4 -g 9",
+  "life run 3o$o! --rule R2,C0,M1,S2..9,B3..4,NM -g 9",
+];
+
 export const command: Step = {
   name: "command",
   inputs: [...ENGINE_SOURCES, "src/render", "src/cli"],
   output: "dist/cli",
   async run() {
     const { build } = await import("rolldown");
-    await build({
-      input: { parlour: "src/cli/main.ts" },
-      external: isDependency,
-      platform: "node",
-      plugins: [lazyChildProcess],
-      treeshake,
-      output: { dir: this.output, format: "cjs", comments: false },
-    });
+    const output = { dir: this.output, format: "cjs", comments: false } as const;
+    const plugins = [lazyChildProcess, importThroughLauncher];
+    await build({ input: "src/cli/main.ts", external: isDependency, platform: "node", plugins, treeshake, output });
+    await build({ input: { parlour: "src/cli/launch.ts" }, platform: "node", output });
     writeFileSync(`${this.output}/package.json`, '{ "type": "commonjs" }\n');
     copyFileSync("node_modules/commander/LICENSE", `${this.output}/commander-licence.txt`);
     chmodSync(`${this.output}/parlour.js`, 0o755);
+    const env = { ...process.env, PARLOUR_SAVE_BYTECODE: "1" };
+    for (const words of WARM_UPS)
+      execFileSync(process.execPath, [`${this.output}/parlour.js`, ...words.split(" ")], { env });
   },
 };

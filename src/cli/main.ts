@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { handleClosedPipes, reportFailure } from "./failure.ts";
 import { runProgram } from "./program.ts";
 

@@ -28,6 +28,11 @@ test("a command typed without its game gets a suggestion", () => {
   expect(parlour(["score"])).toMatchObject({ status: 2, stderr: expect.stringContaining("parlour bowling score?") });
 });
 
+test("the command still runs when V8 refuses its saved bytecode, as it does under other flags", () => {
+  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" };
+  expect(parlour(["life", "run", "acorn", "-g", "5206", "--json"], { env }).json.population).toBe("633");
+});
+
 test("a file and JSON cannot share standard output", () => {
   expect(parlour(["life", "run", "glider", "-o", "-", "--json"]).json.problems[0].code).toBe("bad-usage");
 });
@@ -41,7 +46,7 @@ test.each([
   ["bowling score src/core/fixtures/scores.xlsx", ["fflate", "read-excel-file"]],
 ])("%s loads no heavy dependency but %j", (words, needed) => {
   const { stderr } = parlour(words.split(" "), { env: { ...process.env, NODE_DEBUG: "esm" } });
-  const heavy = Object.keys(manifest.dependencies).filter((name) => name !== "commander");
+  const heavy = Object.keys(manifest.dependencies);
   expect(heavy.filter((name) => stderr.includes(`/node_modules/${name}/`))).toEqual(needed);
 });
 
