@@ -2,16 +2,17 @@
 import { ParlourError } from "../../core/errors.ts";
 import { headingKey, type Row, type Table } from "../../core/table.ts";
 import { quote } from "../../core/text.ts";
+import { bowlerSections } from "./bowler-columns.ts";
 import type { Collector } from "./collector.ts";
 import { hasScores, knownColumns, type Layout, layoutOf } from "./layout.ts";
 import { missingHeadings, type NamedColumns, noSuchHeading, withNamedColumns } from "./named-columns.ts";
-import { type Night, wideHeader } from "./wide.ts";
+import { type Section, wideHeader } from "./wide.ts";
 
 export interface Header {
   readonly row: Row;
   readonly layout: Layout;
-  /** Only where a row holds several nights. `layout` is then the first one's. */
-  readonly nights?: readonly Night[];
+  /** Only where a row holds several nights or bowlers. `layout` is then the first one's. */
+  readonly sections?: readonly Section[];
 }
 
 const ROWS_ABOVE_A_HEADER = 30;
@@ -24,9 +25,11 @@ export function findHeader(table: Table, collector: Collector): Header | undefin
   const namesScores = named.games ?? named.frames ?? named.balls ?? named.marks ?? named.total;
   const header = (namesScores ? undefined : headerOfNights(top, plain, named)) ?? plain;
   if (!header) return undefined;
+  const byBowler = namesScores || header.sections ? undefined : headerOfBowlers(header, top, collector);
+  if (byBowler) return byBowler;
   if (!hasScores(header.layout)) throw noScoreColumn(header.row);
   warnOfNoBowler(header, collector);
-  if (!namesScores && !header.nights) warnOfRepeats(header, collector);
+  if (!namesScores && !header.sections) warnOfRepeats(header, collector);
   return header;
 }
 
@@ -39,9 +42,23 @@ function headerOfNights(top: readonly Row[], plain: Header | undefined, named: N
       ...night,
       layout: withNamedColumns(night.layout, named, wide.row.cells),
     }));
-    return nights[0] && { row: wide.row, layout: nights[0].layout, nights };
+    return nights[0] && { row: wide.row, layout: nights[0].layout, sections: nights };
   }
   return undefined;
+}
+
+/** Headings in another language could look the same, so this reading is always reported. */
+function headerOfBowlers({ row, layout }: Header, top: readonly Row[], collector: Collector): Header | undefined {
+  const sections = bowlerSections(
+    row,
+    layout,
+    top.filter(({ line }) => line > row.line),
+  );
+  if (!sections?.[0]) return undefined;
+  const names = sections.slice(0, 12).map(({ bowler = "" }) => quote(bowler));
+  const message = `The columns ${names.join(", ")} are taken for bowlers. If they are games, add --column games=A,B,C.`;
+  collector.warn({ code: "bowler-columns", message }, row.line);
+  return { row, layout: sections[0].layout, sections };
 }
 
 /** The row near the top that names the most columns, so that titles above it are passed over. */

@@ -12,6 +12,7 @@ import { followBallList } from "./grid.ts";
 import { dateHeading, isTitle, splitLabels, weekIn } from "./labels.ts";
 
 const SHORTEST_GAME = 11;
+const NO_GAME_ADVICE = "Put a name on the line of each of its games, as in Ann: X 7/ 9-, and start a comment with #.";
 const ONLY_A_WEEK = /^week \d+:?$/i;
 const ENDS_IN_A_NUMBER = /(?:(=\s*|\()|(?<=^|\s))(\d{2,3})\)?$/;
 
@@ -32,7 +33,7 @@ export function addHeadlessRows({ rows, format }: Table, collector: Collector): 
         return;
       }
       if (labelled.cells.length === 0)
-        throw new ParlourError("no-game", `${quote(text)} holds no game. Start a comment with #.`);
+        throw new ParlourError("no-game", `${quote(text)} holds no game. ${NO_GAME_ADVICE}`);
       followsNames = labelled.labels.length > 0;
       const week = weekIn(labelled.labels.find((label) => ONLY_A_WEEK.test(label))) ?? heading.week;
       const names = labelled.labels.filter((label) => !ONLY_A_WEEK.test(label));

@@ -15,6 +15,10 @@ export function isUnits(cells: readonly string[]): boolean {
   return cells.length > 0 && cells.every((cell) => cell === "" || isUnit(cell));
 }
 
+export function namesSummary(text: string): boolean {
+  return SUMMARY.test(text) || EXTREME.test(text);
+}
+
 export function isSummary(row: Cells, bowler: string | undefined): boolean {
   if (bowler !== undefined) return SUMMARY.test(bowler);
   const { date, week, game } = row.layout.fields;

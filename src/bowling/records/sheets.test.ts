@@ -93,3 +93,38 @@ test.each([
 test("a spreadsheet's error is a bad score, not a bad frame", async () => {
   expect((await read("Name,G1,G2\nAnn,#DIV/0!,150")).problems).toMatchObject([{ code: "bad-score", line: 2 }]);
 });
+
+test.each([
+  "Date,Ann,Ben\n2026-03-07,150,162\n2026-03-14,,99",
+  "Family night\nDate;Lane;Ann;Ben;Notes\n7.3.2026;14;150;162;pizza\n14.3.2026;9;;99;\nAverage;;150;130;",
+  "Date,Ann,Ben,Total\n2026-03-07,150,162,312\n2026-03-14,,99,99",
+  "Date,Ann,Ben,Average\n2026-03-07,5/5/5/5/5/5/5/5/5/5/5,162,156\n2026-03-14,,99,99",
+])("reads a column for each bowler in %j, and says so", async (text) => {
+  const { games, problems, warnings } = await read(text);
+  expect(games.map(({ bowler, date, total }) => [bowler, date, total])).toEqual([
+    ["Ann", "2026-03-07", 150],
+    ["Ben", "2026-03-07", 162],
+    ["Ben", "2026-03-14", 99],
+  ]);
+  expect([problems, warnings]).toMatchObject([[], [{ code: "bowler-columns", message: /"Ann", "Ben"/ }]]);
+});
+
+test("numbers the games of bowlers' columns, and loses only a bad cell", async () => {
+  const { games, problems } = await read("Game,Ann,Ben\n1,150,162\n2,310,99");
+  expect(games.map(({ bowler, game, total }) => `${bowler} ${game} ${total}`)).toEqual([
+    "Ann 1 150",
+    "Ben 1 162",
+    "Ben 2 99",
+  ]);
+  expect(problems).toMatchObject([{ line: 3 }]);
+});
+
+test("figures beside a score are not bowlers", async () => {
+  expect(await gamesIn("Date,Score,Calories,Minutes\n2026-03-07,150,210,45")).toBe("2026-03-07 150");
+});
+
+test("YAML whose aliases multiply is refused as past a limit", async () => {
+  const levels = [..."bcdefgh"].map((key, at) => `${key}: &${key} [${Array(9).fill(`*${"abcdefg"[at]}`)}]`);
+  const { problems } = await read(["a: &a [1, 1]", ...levels].join("\n"), { file: "scores.yaml" });
+  expect(problems).toMatchObject([{ code: "limit-exceeded", message: expect.stringContaining("aliases") }]);
+});

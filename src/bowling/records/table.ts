@@ -9,7 +9,7 @@ import { weekIn } from "./labels.ts";
 import { knownColumns } from "./layout.ts";
 import { isSummary, isUnits } from "./other-rows.ts";
 import { addRow } from "./row.ts";
-import type { Night } from "./wide.ts";
+import type { Section } from "./wide.ts";
 
 export function addTable(table: Table, collector: Collector): void {
   for (const warning of table.warnings) collector.warn(warning);
@@ -19,9 +19,9 @@ export function addTable(table: Table, collector: Collector): void {
 }
 
 function addRows({ rows, format }: Table, header: Header, collector: Collector): void {
-  const { layout, nights } = header;
+  const { layout, sections } = header;
   const frameRows = layout.fields.frame === undefined || layout.frames.length > 0 ? undefined : new FrameRows();
-  const spill = format === "xlsx" || nights ? undefined : layout.fields.marks;
+  const spill = format === "xlsx" || sections ? undefined : layout.fields.marks;
   let week = weekIn(collector.options.file);
   let above: Cells | undefined;
   for (const { line, cells, problem } of rows) {
@@ -30,7 +30,7 @@ function addRows({ rows, format }: Table, header: Header, collector: Collector):
     if (!above && isUnits(cells)) continue;
     const row = new Cells(rejoined(cells, header.row.cells.length, spill), layout, line);
     if (problem) collector.problem(problem);
-    else if (nights) addNights({ line, cells }, nights, collector);
+    else if (sections) addSections({ line, cells }, sections, collector);
     else if (frameRows) collector.attempt(line, () => frameRows.add(row, entryOf(row, collector, week)));
     else
       collector.attempt(line, () =>
@@ -42,13 +42,14 @@ function addRows({ rows, format }: Table, header: Header, collector: Collector):
   frameRows?.addTo(collector);
 }
 
-function addNights({ line, cells }: Row, nights: readonly Night[], collector: Collector): void {
-  for (const { layout, firstColumn, week, date } of nights) {
+function addSections({ line, cells }: Row, sections: readonly Section[], collector: Collector): void {
+  for (const { layout, firstColumn, week, date, bowler } of sections) {
     if (firstColumn >= cells.length) return;
     const row = new Cells(cells, layout, line);
+    if (bowler !== undefined && isSummary(row, undefined)) return;
     collector.attempt(line, () => {
       const entry = entryOf(row, collector, week);
-      addRow(row, { ...entry, date: date ?? entry.date }, collector);
+      addRow(row, { ...entry, date: date ?? entry.date, bowler: collector.name(bowler) ?? entry.bowler }, collector);
     });
   }
 }

@@ -5,12 +5,13 @@ import { LIKELY_NAMES } from "./headings.ts";
 import { isDate } from "./labels.ts";
 import { hasScores, type Layout, layoutOf } from "./layout.ts";
 
-/** One night's columns, together with those that all nights share. */
-export interface Night {
+/** The columns of one night or one bowler, together with those that all share. */
+export interface Section {
   readonly layout: Layout;
   readonly firstColumn: number;
   readonly week?: number | undefined;
   readonly date?: string | undefined;
+  readonly bowler?: string | undefined;
 }
 
 /** "Week 2 Game 1" is the night 2, and the rest "Game 1". A night can also be a date. */
@@ -27,7 +28,7 @@ const LAST_GAME = /[ _-]+(?:(?:game|gm|g) ?\d+|total|series)$/i;
 const NOT_A_NIGHTS = { total: LIKELY_NAMES.total, series: LIKELY_NAMES.series };
 
 /** The nights that a row of headings names, alone or with the row below it, and the last row of that header. */
-export function wideHeader(row: Row, below: Row | undefined): { row: Row; nights: Night[] } | undefined {
+export function wideHeader(row: Row, below: Row | undefined): { row: Row; nights: Section[] } | undefined {
   const upper = row.cells.map(headingOf);
   const labels = nightsNamed(upper);
   if (!namesNights(upper)) return undefined;
@@ -83,7 +84,7 @@ function isSeasonTotal({ night, rest }: Heading): boolean {
   return night === undefined && Object.keys(findColumns([rest], NOT_A_NIGHTS)).length > 0;
 }
 
-function nightOf(label: number | string, headings: readonly Heading[]): Night {
+function nightOf(label: number | string, headings: readonly Heading[]): Section {
   const texts = headings.map(({ night, rest }) => {
     if (night === label) return rest.replace(/^\d+$/, "Game $&") || "Score";
     return night === undefined ? rest : "";

@@ -9,12 +9,13 @@ import {
   type YAMLMap,
   type Document as Yaml,
 } from "yaml";
-import type { Problem } from "../../core/errors.ts";
+import { limitError, type Problem } from "../../core/errors.ts";
 import { headingKey } from "../../core/table.ts";
 import { quote } from "../../core/text.ts";
 import type { Document, Path } from "./documents.ts";
 
 const MOST_PROBLEMS = 20;
+const MOST_ALIAS_USES = 100;
 
 export function parseYaml(source: string): Document[] {
   const lineCounter = new LineCounter();
@@ -73,9 +74,13 @@ function documentOf(yaml: Yaml, lines: LineCounter): Document {
   };
   try {
     visit(yaml, { Map: indexKeys });
-    return { value: yaml.toJS(), problems, lineOf };
+    return { value: yaml.toJS({ maxAliasCount: MOST_ALIAS_USES }), problems, lineOf };
   } catch (error) {
-    return { value: null, problems: [...problems, badYaml((error as Error).message, lineOf([]))], lineOf };
+    const [{ message }, line] = [error as Error, lineOf([])];
+    const problem = message.startsWith("Excessive alias")
+      ? limitError("An anchor", MOST_ALIAS_USES, "uses by aliases", { line }).toProblem()
+      : badYaml(message, line);
+    return { value: null, problems: [...problems, problem], lineOf };
   }
 }
 
