@@ -52,6 +52,8 @@ function declaredNames(statements: readonly Statement[], closed: boolean): Names
 /** Plain sentences go first, because the moves that they name help to split the rest. */
 function readSentences(statements: readonly Statement[], names: Names, closed: boolean): Sentence[] {
   const isName = (name: string): boolean => names.find(name) !== undefined;
+  const declared = names.list.length;
+  const isDeclared = (name: string): boolean => (names.find(name) ?? declared) < declared;
   const learn = (sentence: Sentence): Sentence => {
     for (const name of [...sentence.winners, ...sentence.losers]) {
       if (closed) names.indexOf(name, { line: sentence.line });
@@ -60,7 +62,11 @@ function readSentences(statements: readonly Statement[], names: Names, closed: b
     return sentence;
   };
   const prose = statements.filter(({ keyword }) => keyword === undefined);
-  const plain = prose.map((statement) => plainSentence(statement, isName)).map((found) => found && learn(found));
+  // Each is learnt at once, so that a file with too many moves is refused before the rest is split.
+  const plain = prose.map((statement) => {
+    const found = plainSentence(statement, isDeclared);
+    return found && learn(found);
+  });
   return prose.map((statement, index) => plain[index] ?? learn(sentenceByNames(statement, isName)));
 }
 
