@@ -25,7 +25,7 @@ export function findHeader(table: Table, collector: Collector): Header | undefin
   const namesScores = named.games ?? named.frames ?? named.balls ?? named.marks ?? named.total;
   const header = (namesScores ? undefined : headerOfNights(top, plain, named)) ?? plain;
   if (!header) return undefined;
-  const byBowler = namesScores || header.sections ? undefined : headerOfBowlers(header, top, collector);
+  const byBowler = namesScores || header.sections ? undefined : headerOfBowlers(header, table, collector);
   if (byBowler) return byBowler;
   if (!hasScores(header.layout)) throw noScoreColumn(header.row);
   warnOfNoBowler(header, collector);
@@ -48,12 +48,8 @@ function headerOfNights(top: readonly Row[], plain: Header | undefined, named: N
 }
 
 /** Headings in another language could look the same, so this reading is always reported. */
-function headerOfBowlers({ row, layout }: Header, top: readonly Row[], collector: Collector): Header | undefined {
-  const sections = bowlerSections(
-    row,
-    layout,
-    top.filter(({ line }) => line > row.line),
-  );
+function headerOfBowlers({ row, layout }: Header, { rows }: Table, collector: Collector): Header | undefined {
+  const sections = bowlerSections(row, layout, rows);
   if (!sections?.[0]) return undefined;
   const names = sections.slice(0, 12).map(({ bowler = "" }) => quote(bowler));
   const message = `The columns ${names.join(", ")} are taken for bowlers. If they are games, add --column games=A,B,C.`;

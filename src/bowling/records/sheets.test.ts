@@ -96,7 +96,7 @@ test("a spreadsheet's error is a bad score, not a bad frame", async () => {
 
 test.each([
   "Date,Ann,Ben\n2026-03-07,150,162\n2026-03-14,,99",
-  "Family night\nDate;Lane;Ann;Ben;Notes\n7.3.2026;14;150;162;pizza\n14.3.2026;9;;99;\nAverage;;150;130;",
+  "Family night\nDate;Lane;Ann;Ben;Notes\n7.3.2026;34;150,0;162;pizza\n14.3.2026;29;;99;\nAverage;;150;130;",
   "Date,Ann,Ben,Total\n2026-03-07,150,162,312\n2026-03-14,,99,99",
   "Date,Ann,Ben,Average\n2026-03-07,5/5/5/5/5/5/5/5/5/5/5,162,156\n2026-03-14,,99,99",
 ])("reads a column for each bowler in %j, and says so", async (text) => {
@@ -117,6 +117,11 @@ test("numbers the games of bowlers' columns, and loses only a bad cell", async (
     "Ben 2 99",
   ]);
   expect(problems).toMatchObject([{ line: 3 }]);
+});
+
+test("a bowler who joins late in the sheet is still found", async () => {
+  const { games } = await read(`Week,Ann,Ben,Kit\n${"1,150,162,\n".repeat(40)}2,,,35`);
+  expect(games.at(-1)).toMatchObject({ bowler: "Kit", week: 2, total: 35 });
 });
 
 test("figures beside a score are not bowlers", async () => {
