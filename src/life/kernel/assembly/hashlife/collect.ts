@@ -1,5 +1,5 @@
-// Garbage collection by marking and sliding. Marks are a bit in the kind bytes; new addresses wait in the hash
-// table's space, which is rebuilt afterwards.
+// Garbage collection by marking and sliding. Marks are a bit in the kind bytes; new addresses wait in the
+// lookup's space, which is filled again afterwards.
 import {
   firstSlot,
   kindAt,
@@ -8,9 +8,9 @@ import {
   NODE,
   nextSlot,
   nodeAt,
-  rebuildTable,
+  refile,
   SLOT_BYTES,
-  table,
+  slotsEnd,
   UNKNOWN,
 } from "./nodes";
 
@@ -61,7 +61,7 @@ export function slide(): void {
     if (kind & NODE) repoint(end);
     end += size;
   }
-  rebuildTable(end);
+  refile(end);
 }
 
 function repoint(address: usize): void {
@@ -74,5 +74,5 @@ function sizeAt(address: usize): usize {
 }
 
 function forwardingOf(address: usize): usize {
-  return table + (address - firstSlot) / 8;
+  return slotsEnd + (address - firstSlot) / 8;
 }

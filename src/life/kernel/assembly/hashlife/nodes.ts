@@ -1,14 +1,27 @@
 // The hash-consed quadtree: equal squares are one node, so a node's future is computed once.
 //
-// Arena: `capacity` slots of 32 bytes | a hash table of two words for each slot | a kind byte for each slot.
+// Arena: `capacity` slots of 32 bytes | the lookup of lookup.ts | a kind byte for each slot.
 // A node is known by its address. A leaf takes `leafBytes`, in whole slots. Address 0 is empty space at every level;
 // nothing is ever written there, so it reads as four empty children, an empty future or an empty leaf.
-// A table entry is an address, with bits of the hash wherever an address has none, so a miss rarely touches a node.
 import { outOfMemory } from "../host";
 import { arenaStart, ensureMemory } from "../memory";
+import {
+  bucketFor,
+  clearLookup,
+  entriesWith,
+  entryAfter,
+  entryFor,
+  file,
+  LOOKUP_BYTES_PER_SLOT,
+  LOOKUP_SLACK,
+  outgrowsTable,
+  placeLookup,
+  tagMask,
+  tagOf,
+} from "./lookup";
 
 export const SLOT_BYTES: usize = 32;
-export const BYTES_PER_SLOT_IN_ALL: usize = 41;
+const BYTES_PER_SLOT_IN_ALL: usize = SLOT_BYTES + LOOKUP_BYTES_PER_SLOT + 1;
 /** Not an address: a future that is not known. */
 export const UNKNOWN: usize = 1;
 
@@ -33,13 +46,12 @@ export class Node {
 export let firstSlot: usize = 0;
 export let nextSlot: usize = 0;
 export let leafBytes: usize = 0;
-export let table: usize = 0;
+/** Where the slots end, and the lookup begins. */
+export let slotsEnd: usize = 0;
 export let kinds: usize = 0;
 
 let capacity: usize = 0;
 let mostSlots: usize = 0;
-let tableEnd: usize = 0;
-let addressMask: usize = 0;
 
 export function nodeAt(address: usize): Node {
   return changetype<Node>(address);
@@ -78,15 +90,20 @@ export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
   const south = u64(sw) | (u64(se) << 32);
   if ((north | south) === 0) return 0;
   const hash = hashOfPair(north, south, 0);
-  const tag = usize(hash) & ~addressMask & ~1;
-  let entry = entryFor(hash);
+  const tag = tagOf(hash, true);
+  const bucket = inline.always(bucketFor(nw, ne, sw, se));
+  for (let hits = inline.always(entriesWith(bucket, tag)); hits; hits &= hits - 1) {
+    const address = load<usize>(bucket + 4 * ctz(hits)) ^ tag;
+    if (load<u64>(address) === north && load<u64>(address, 8) === south) return address;
+  }
+  const free = inline.always(entriesWith(bucket, 0));
+  let entry = free ? bucket + 4 * ctz(free) : entryFor(hash);
   for (let held = load<usize>(entry); held !== 0; held = load<usize>(entry)) {
     const address = held ^ tag;
-    if ((address & ~addressMask) === 0 && load<u64>(address) === north && load<u64>(address, 8) === south)
-      return address;
+    if ((address & tagMask) === 0 && load<u64>(address) === north && load<u64>(address, 8) === south) return address;
     entry = entryAfter(entry);
   }
-  if (nextSlot === table) {
+  if (nextSlot === slotsEnd) {
     grow();
     return join(nw, ne, sw, se);
   }
@@ -97,6 +114,7 @@ export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
   v128.store(address, i32x4(UNKNOWN, 0, 0, 0), 16);
   store<u8>(kindAt(address), NODE);
   store<usize>(entry, address | tag);
+  if (!free && outgrowsTable()) refile(nextSlot);
   return address;
 }
 
@@ -104,14 +122,14 @@ export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
 export function leafOf(content: usize): usize {
   if (sameLeaf(content, 0)) return 0;
   const hash = hashOfLeaf(content);
-  const tag = (usize(hash) & ~addressMask) | 1;
+  const tag = tagOf(hash, false);
   let entry = entryFor(hash);
   for (let held = load<usize>(entry); held !== 0; held = load<usize>(entry)) {
     const address = held ^ tag;
-    if ((address & ~addressMask) === 0 && sameLeaf(content, address)) return address;
+    if ((address & tagMask) === 0 && sameLeaf(content, address)) return address;
     entry = entryAfter(entry);
   }
-  if (nextSlot + leafSlotBytes() > table) {
+  if (nextSlot + leafSlotBytes() > slotsEnd) {
     grow();
     return leafOf(content);
   }
@@ -121,6 +139,7 @@ export function leafOf(content: usize): usize {
     v128.store(address + offset, v128.load(content + offset));
   store<u8>(kindAt(address), LEAF);
   store<usize>(entry, address | tag);
+  if (outgrowsTable()) refile(nextSlot);
   return address;
 }
 
@@ -146,41 +165,36 @@ function hashOfLeaf(content: usize): u64 {
   return hash;
 }
 
-function entryFor(hash: u64): usize {
-  return table + (usize(((hash >> 32) * u64(capacity)) >> 31) << 2);
-}
-
-function entryAfter(entry: usize): usize {
-  return select(table, entry + 4, entry + 4 === tableEnd);
-}
-
 function grow(): void {
   if (capacity >= mostSlots) outOfMemory();
   resize(min(mostSlots, capacity * (capacity < 1 << 18 ? 4 : 2)));
 }
 
 function resize(slots: usize): void {
-  ensureMemory(u64(firstSlot) + u64(slots) * BYTES_PER_SLOT_IN_ALL);
+  ensureMemory(u64(firstSlot + LOOKUP_SLACK) + u64(slots) * BYTES_PER_SLOT_IN_ALL);
   const oldKinds = kinds;
   capacity = slots;
-  table = firstSlot + slots * SLOT_BYTES;
-  tableEnd = table + 8 * slots;
-  kinds = tableEnd;
-  addressMask = (usize.MAX_VALUE >> clz(table)) & ~(SLOT_BYTES - 1);
+  slotsEnd = firstSlot + slots * SLOT_BYTES;
+  kinds = slotsEnd + LOOKUP_SLACK + slots * LOOKUP_BYTES_PER_SLOT;
   memory.copy(kinds, oldKinds, slotsInUse());
-  rebuildTable(nextSlot);
+  placeLookup(firstSlot, slotsEnd, slots, f64(slots) / f64(slotsInUse() + 1));
+  refile(nextSlot);
 }
 
 /** Files every node below `end`, which becomes the next free slot. */
-export function rebuildTable(end: usize): void {
+export function refile(end: usize): void {
   nextSlot = end;
-  memory.fill(table, 0, tableEnd - table);
-  for (let address = firstSlot; address < end; ) {
+  do clearLookup();
+  while (!fileAll());
+}
+
+function fileAll(): bool {
+  for (let address = firstSlot; address < nextSlot; ) {
+    const node = nodeAt(address);
     const isLeaf = load<u8>(kindAt(address)) === LEAF;
     const hash = isLeaf ? hashOfLeaf(address) : hashOfPair(load<u64>(address), load<u64>(address, 8), 0);
-    let entry = entryFor(hash);
-    while (load<usize>(entry) !== 0) entry = entryAfter(entry);
-    store<usize>(entry, address | (usize(hash) & ~addressMask & ~1) | usize(isLeaf));
+    if (!file(address, hash, isLeaf ? 0 : bucketFor(node.nw, node.ne, node.sw, node.se))) return false;
     address += isLeaf ? leafSlotBytes() : SLOT_BYTES;
   }
+  return true;
 }
