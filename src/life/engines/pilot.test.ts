@@ -29,3 +29,9 @@ test.each([
     expect(workOf(pattern, generations, "auto", slice)).toBeLessThan(most);
   }
 });
+
+test("auto beats both engines on a soup that burns down to oscillators", () => {
+  const pattern = soup(1024, "B2-a/S12");
+  const [auto, ...named] = ["auto", "tiles", "hashlife"].map((choice) => workOf(pattern, 4096n, choice, 100e6));
+  expect(auto).toBeLessThan(0.9 * Math.min(...named));
+});

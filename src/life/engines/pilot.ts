@@ -84,7 +84,7 @@ export class Pilot {
     const remaining = target - engines.generation;
     const loadWork = engines.spreadWork();
     this.#stakes.tileRate = loadWork * GENERATION_PER_LOAD;
-    const trialWork = this.#stakes.stake(START_WORK + loadWork, remaining);
+    const trialWork = this.#stakes.leastStake(START_WORK + loadWork, remaining);
     const hasFarToGo = trialWork > START_WORK + loadWork;
     if (!hasFarToGo && loadWork < REPETITIVE * engines.moveWork) return "tiles";
     this.#grant(Math.max(trialWork, loadWork), remaining);
@@ -101,13 +101,13 @@ export class Pilot {
   #onTiles(target: bigint, budget: number): void {
     const [engines, stakes] = [this.#engines, this.#stakes];
     const remaining = target - engines.generation;
-    const toTrial = this.#isFree && stakes.isTrialDue ? BigInt.asUintN(this.#alignmentLog(), remaining) : remaining;
-    if (toTrial > 0n) {
-      this.#stepTiles(target, budget, toTrial);
+    const toReview = this.#isFree && stakes.isReviewDue ? BigInt.asUintN(this.#alignmentLog(), remaining) : remaining;
+    if (toReview > 0n) {
+      this.#stepTiles(target, budget, toReview);
       return;
     }
 
-    const work = stakes.takeTrial(remaining);
+    const work = stakes.review(remaining);
     if (work < 8 * engines.moveWork) return;
     if (stakes.tileRate * Number(engines.clearRun(remaining)) < FIRST_JUMP_SHARE * work) return;
     this.#grant(work, remaining);
