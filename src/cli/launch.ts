@@ -16,7 +16,8 @@ function requireChunk(id: string): unknown {
 
   const filename = join(__dirname, id);
   const source = `(function (exports, require, importModule, __filename, __dirname) {${readFileSync(filename, "utf8")}\n})`;
-  const chunk = { script: new Script(source, { filename, cachedData: savedBytecode(id) }), exports: {} };
+  // Bytecode holds its script's name, so a full path would put the builder's folders in the package.
+  const chunk = { script: new Script(source, { filename: id, cachedData: savedBytecode(id) }), exports: {} };
   chunks.set(id, chunk);
   chunk.script.runInThisContext()(chunk.exports, requireChunk, importModule, filename, __dirname);
   return chunk.exports;
