@@ -21,9 +21,8 @@ export function bowlerSections(header: Row, layout: Layout, rows: Iterable<Row>)
     known.has(column) || NOT_A_NAME.test(heading) || namesSummary(heading) ? [] : [column],
   );
   if (named.length < 2 || named.length > MOST_BOWLERS) return undefined;
-  const below = [...rows].filter(({ line }) => line > header.line);
-  const columns = named.filter((column) => holdsGames(below, column));
-  if (columns.length < 2 || (total !== undefined && !addsUpTo(total, columns, below[0]))) return undefined;
+  const { columns, firstRow } = columnsOfGames(named, header, rows);
+  if (columns.length < 2 || (total !== undefined && !addsUpTo(total, columns, firstRow))) return undefined;
   return columns.map((column) => ({
     layout: { ...layoutOf([]), fields: { ...shared, game, date, week, total: column } },
     firstColumn: column,
@@ -31,10 +30,26 @@ export function bowlerSections(header: Row, layout: Layout, rows: Iterable<Row>)
   }));
 }
 
-function holdsGames(rows: readonly Row[], column: number): boolean {
-  const cells = rows.map((row) => row.cells[column] ?? "").filter(Boolean);
-  const games = cells.filter((cell) => MARKS.test(cell) || (parseWholeNumber(cell) ?? 0) >= LEAST_TOTAL);
-  return games.length > 0 && games.length >= cells.length / 2;
+/** The columns in which at least half of the filled cells are games. It keeps no rows, as there may be millions. */
+function columnsOfGames(
+  named: readonly number[],
+  header: Row,
+  rows: Iterable<Row>,
+): { columns: number[]; firstRow: Row | undefined } {
+  const tallies = named.map((column) => ({ column, filled: 0, games: 0 }));
+  let firstRow: Row | undefined;
+  for (const row of rows) {
+    if (row.line <= header.line) continue;
+    firstRow ??= row;
+    for (const tally of tallies) {
+      const cell = row.cells[tally.column];
+      if (!cell) continue;
+      tally.filled++;
+      if (MARKS.test(cell) || (parseWholeNumber(cell) ?? 0) >= LEAST_TOTAL) tally.games++;
+    }
+  }
+  const columns = tallies.filter(({ filled, games }) => games > 0 && games >= filled / 2).map(({ column }) => column);
+  return { columns, firstRow };
 }
 
 function addsUpTo(total: number, columns: readonly number[], row: Row | undefined): boolean {
