@@ -106,7 +106,10 @@ test.each([
     ["Ben", "2026-03-07", 162],
     ["Ben", "2026-03-14", 99],
   ]);
-  expect([problems, warnings]).toMatchObject([[], [{ code: "bowler-columns", message: /"Ann", "Ben"/ }]]);
+  expect([problems, warnings]).toMatchObject([
+    [],
+    [{ code: "bowler-columns", message: expect.stringContaining('columns "Ann", "Ben" are') }],
+  ]);
 });
 
 test("numbers the games of bowlers' columns, and loses only a bad cell", async () => {

@@ -40,7 +40,7 @@ test("the JSON fields of rebalance", () => {
 describe("ask", () => {
   test("answers without loading the solver, which analyze does load", () => {
     const env = { ...process.env, NODE_DEBUG: "esm" };
-    const asked = beats("ask rps-weird paper rock --play 3 --json", { env });
+    const asked = beats("ask rps-weird thrice rock --play 3 --json", { env });
     expect([asked.json.beats, asked.stderr.includes("highs.mjs")]).toEqual([true, false]);
     expect(fieldsOf(asked.json)).toBe("{beats chance outcome warnings[]}");
     expect(beats("analyze rps", { env }).stderr).toContain("highs.mjs");
