@@ -87,7 +87,7 @@ export class Pilot {
     const trialWork = this.#stakes.leastStake(START_WORK + loadWork, remaining);
     const hasFarToGo = trialWork > START_WORK + loadWork;
     if (!hasFarToGo && loadWork < REPETITIVE * engines.moveWork) return "tiles";
-    this.#grant(Math.max(trialWork, loadWork), remaining);
+    this.#grant(Math.max(trialWork, loadWork), remaining, loadWork);
     return "hashlife";
   }
 
@@ -110,7 +110,7 @@ export class Pilot {
     const work = stakes.review(remaining);
     if (work < 8 * engines.moveWork) return;
     if (stakes.tileRate * Number(engines.clearRun(remaining)) < FIRST_JUMP_SHARE * work) return;
-    this.#grant(work, remaining);
+    this.#grant(work, remaining, engines.spreadWork());
     this.#engine = "hashlife";
   }
 
@@ -131,9 +131,9 @@ export class Pilot {
   }
 
   /** Starts HashLife on credit, with jumps that would soon repay it. */
-  #grant(work: number, remaining: bigint): void {
+  #grant(work: number, remaining: bigint, spread: number): void {
     [this.#trialWork, this.#credit, this.#jumpWork] = [work, work, 0];
-    this.#spreadAtRate = this.#engines.spreadWork();
+    this.#spreadAtRate = spread;
     const log = Math.floor(Math.log2((FIRST_JUMP_SHARE * work) / this.#stakes.tileRate));
     this.#jumps.restart(log > 0 ? Math.min(log, bitLength(remaining)) : 0);
   }
