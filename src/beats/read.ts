@@ -4,7 +4,7 @@ import { isWorkbook, readTable } from "../core/table.ts";
 import { decodeText, eachLine } from "../core/text.ts";
 import type { Chart, ChartOptions } from "./chart/chart.ts";
 import { isNfg } from "./chart/nfg.ts";
-import { chartOfTable, parseChart } from "./chart/read.ts";
+import { chartOfTable, isMatrix, parseChart } from "./chart/read.ts";
 import { LIMITS } from "./limits.ts";
 import type { Game } from "./relation/game.ts";
 import { parseRules } from "./relation/rules-file.ts";
@@ -51,6 +51,7 @@ function isChart(text: string): boolean {
   const results = lines.filter((line) => !isRule(line) && (RESULT_CELL.test(line) || TWO_NUMBERS.test(line))).length;
   const listsWinners = lines.some((line) => /(^|[,;|\t])[\s"]*winner[\s"]*($|[,;|\t])/i.test(line));
   const isBareTable = lines.length > 0 && lines.every((line) => /[,;|\t]/.test(line) && !/\S \S|[<>:]/.test(line));
-  const isMatrix = /^\s*\[\s*\[/.test(text);
-  return isNfg(text) || isMatrix || listsWinners || isBareTable || results >= Math.max(1, lines.filter(isRule).length);
+  return (
+    isNfg(text) || isMatrix(text) || listsWinners || isBareTable || results >= Math.max(1, lines.filter(isRule).length)
+  );
 }

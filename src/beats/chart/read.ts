@@ -23,9 +23,14 @@ export function parseChart(text: string, options: ChartOptions = {}): Chart {
   return isNfg(text) ? parseNfg(text, options) : chartOfTable(parseTable(withoutBrackets(text)), options);
 }
 
-/** A matrix as JSON, Python or NumPy prints it, `[[0, 1], [-1, 0]]`, with a row to each line. */
+/** Whether the text starts as JSON, Python or NumPy prints a matrix: `[[0, 1], [-1, 0]]`. */
+export function isMatrix(text: string): boolean {
+  return /^\s*\[\s*\[/.test(text);
+}
+
+/** A matrix of numbers with a row to each line, or any other text as it is. */
 function withoutBrackets(text: string): string {
-  if (!/^\s*\[\s*\[/.test(text) || /[^\d\s.,+\-e[\]]/.test(text)) return text;
+  if (!isMatrix(text) || /[^\d\s.,+\-e[\]]/.test(text)) return text;
   const rows = text.split("]", LONGEST_SIDE + 2).map((row) => row.slice(row.lastIndexOf("[") + 1).trim());
   return rows.map((row) => row.replace(/\s+/g, " ").replace(/ ?, ?| /g, ",")).join("\n");
 }

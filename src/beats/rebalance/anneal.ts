@@ -3,7 +3,7 @@
 import { Random } from "../../core/random.ts";
 import { at, dot } from "../lists.ts";
 import type { Valley } from "./descent.ts";
-import { levelsAfter, sizeOf, withinBounds } from "./edits.ts";
+import { levelsAfter, nearestWhole, sizeOf } from "./edits.ts";
 import type { Edit, OpenPair, Task } from "./task.ts";
 
 const TRIES_PER_PAIR = 2500;
@@ -17,7 +17,7 @@ export function anneal(task: Task, valley: Valley): Edit | undefined {
   task.onProgress?.();
   const least = Math.min(...valley.mix);
   const weights = valley.mix.map((share) => Math.round(share / least));
-  const edit = [...withinBounds(task, valley.edit.map(Math.round))];
+  const edit = [...nearestWhole(task, valley.edit)];
   const earned = levelsAfter(task, edit).map((row) => dot(row, weights));
   // A heavy move that is off by one leaves the light ones off by its whole weight between them.
   const fines = weights.map(Math.sqrt);

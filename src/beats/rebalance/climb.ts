@@ -1,7 +1,7 @@
 // Rounding a valley's edit to coarse steps leaves some moves short. This lifts them a step at a time, judging each
 // step by the equilibrium that follows it, and then takes back the steps that prove spare.
 import { at, dot, indices, sum } from "../lists.ts";
-import { levelsAfter, makesViable, toleranceInSteps, withinBounds } from "./edits.ts";
+import { levelsAfter, makesViable, nearestWhole, viableFloor } from "./edits.ts";
 import { quickEquilibrium } from "./quick-equilibrium.ts";
 import type { Edit, Task } from "./task.ts";
 
@@ -20,7 +20,7 @@ interface Position {
 
 export function climb(task: Task, start: Edit): Edit | undefined {
   const seen = new Set<string>();
-  let position = positionOf(task, withinBounds(task, start.map(Math.round)));
+  let position = positionOf(task, nearestWhole(task, start));
   let tries = WORK / (WORK_PER_TRY + task.payoffs.length ** 3);
   for (; position && position.gap > 0 && tries > 0; tries -= STEPS_TO_COMPARE) {
     seen.add(position.edit.join());
@@ -37,7 +37,7 @@ function positionOf(task: Task, edit: Edit): Position | undefined {
   const levels = levelsAfter(task, edit);
   const mix = quickEquilibrium(levels);
   if (!mix) return undefined;
-  const floor = -toleranceInSteps(task) - 1e-7;
+  const floor = viableFloor(task);
   const gaps = levels.map((row, move) => (task.wanted.includes(move) ? Math.max(0, floor - dot(row, mix)) : 0));
   return { edit, mix, gaps, gap: sum(gaps) };
 }

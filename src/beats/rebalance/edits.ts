@@ -34,6 +34,11 @@ export function levelsAfter({ levels, pairs }: Task, edit: Edit): number[][] {
   return changed;
 }
 
+/** The least that a viable move may earn, in steps, with room for the error of floats. */
+export function viableFloor(task: Task): number {
+  return -toleranceInSteps(task) - 1e-7;
+}
+
 export function toleranceInSteps({ tolerance, step }: Task): number {
   return toNumber(tolerance) / toNumber(step);
 }
@@ -43,12 +48,17 @@ export function withinBounds({ pairs }: Task, edit: Edit): Edit {
   return pairs.map(({ down, up }, index) => Math.max(-down, Math.min(up, at(edit, index))));
 }
 
+/** The nearest edit in whole steps that the pairs have room for. */
+export function nearestWhole(task: Task, edit: Edit): Edit {
+  return withinBounds(task, edit.map(Math.round));
+}
+
 /** Whether the edit makes the wanted moves viable. Floats turn down most edits, and only exact analysis accepts one. */
 export function makesViable(task: Task, edit: Edit): boolean {
   task.onProgress?.();
   const levels = levelsAfter(task, edit);
   const mix = quickEquilibrium(levels);
-  const floor = -toleranceInSteps(task) - 1e-7;
+  const floor = viableFloor(task);
   if (mix && task.wanted.some((move) => dot(at(levels, move), mix) < floor)) return false;
   const equilibrium = findEquilibrium(task.solver, applyEdit(task, exactly(edit)), true);
   return task.wanted.every((move) => !equilibrium.fallsShortByMore(move, task.tolerance));

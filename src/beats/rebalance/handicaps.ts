@@ -3,7 +3,7 @@ import { ParlourError } from "../../core/errors.ts";
 import { add, divide, type Fraction, fraction, toNumber } from "../exact/fraction.ts";
 import { at, dot } from "../lists.ts";
 import { solveSymmetric } from "../solver/cholesky.ts";
-import { applyEdit, exactly, makesViable, withinBounds } from "./edits.ts";
+import { applyEdit, exactly, makesViable, nearestWhole } from "./edits.ts";
 import { reachTarget } from "./target.ts";
 import type { Edit, Task } from "./task.ts";
 
@@ -82,7 +82,7 @@ function rateOf({ payoffs }: Task, a: number, b: number, handicaps: readonly num
 function editFor(task: Task, handicaps: readonly number[]): Edit {
   const step = toNumber(task.step);
   const edit = task.pairs.map(({ a, b }) => (rateOf(task, a, b, handicaps) - 0.5) / step - at(at(task.levels, a), b));
-  return withinBounds(task, edit.map(Math.round));
+  return nearestWhole(task, edit);
 }
 
 /** Newton's method. Weighted by the target, the scores are the gradient of a convex function. */
