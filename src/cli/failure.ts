@@ -1,5 +1,6 @@
 import { CommanderError } from "commander";
 import { ParlourError, type Problem } from "../core/errors.ts";
+import { withFlags } from "./remedies.ts";
 import { EXIT, printJson, printProblems } from "./report.ts";
 
 /** A combination of options that makes no sense, found after parsing. */
@@ -23,7 +24,7 @@ export function reportFailure(error: unknown, args: readonly string[]): void {
 
   const problem = problemOf(error);
   if (!commanderHasPrinted) printProblems("error", [problem]);
-  if (args.includes("--json")) printJson({ problems: [problem] });
+  if (args.includes("--json")) printJson({ problems: [withFlags(problem)] });
   if (process.env.PARLOUR_DEBUG) console.error(error);
   process.exitCode = problem.code === "bad-usage" ? EXIT.badUsage : EXIT.badInput;
 }

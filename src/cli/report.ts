@@ -1,4 +1,5 @@
 import { describeProblem, type Problem } from "../core/errors.ts";
+import { withFlags } from "./remedies.ts";
 
 export const EXIT = { badInput: 1, badUsage: 2, interrupted: 130 } as const;
 
@@ -13,7 +14,8 @@ export interface Report {
 
 export function report(options: { readonly json?: boolean | undefined }, result: Report): void {
   const { warnings = [], problems } = result;
-  if (options.json) printJson({ ...result.json(), warnings, problems });
+  if (options.json)
+    printJson({ ...result.json(), warnings: warnings.map(withFlags), problems: problems?.map(withFlags) });
   else printText(result.text());
   printProblems("warning", warnings);
   printProblems("error", problems ?? []);
@@ -31,7 +33,9 @@ export function printText(text: string): void {
 }
 
 export function printProblems(level: "error" | "warning", problems: readonly Problem[]): void {
-  for (const problem of problems) process.stderr.write(`${level}: ${printable(describeProblem(problem))}\n`);
+  for (const problem of problems.map(withFlags)) {
+    process.stderr.write(`${level}: ${printable(describeProblem(problem))}\n`);
+  }
 }
 
 /** Text from a file must not be able to send commands to the terminal. */

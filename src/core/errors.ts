@@ -7,8 +7,23 @@ export interface Place {
   readonly moves?: readonly string[] | undefined;
 }
 
-/** Something wrong or doubtful in the input. `code` is stable; `message` gives the cause and what would fix it. */
-export interface Problem extends Place {
+/** An option that would settle a problem. The command words it as a flag, and the app as one of its controls. */
+export interface Remedy {
+  /** As the library names it, such as `dateOrder`. */
+  readonly option: string;
+  /** The values that would help. A switch has none, and nor has an option that takes a free value. */
+  readonly values?: readonly string[] | undefined;
+  /** When this remedy is the right one of several, as the end of a sentence: "for counts of wins". */
+  readonly when?: string | undefined;
+}
+
+/** All that a problem may say beside its code and message. */
+export interface ProblemDetails extends Place {
+  readonly remedies?: readonly Remedy[] | undefined;
+}
+
+/** Something wrong or doubtful in the input. `code` is stable; `message` gives the cause, and names no flag or control. */
+export interface Problem extends ProblemDetails {
   readonly code: string;
   readonly message: string;
 }
@@ -22,28 +37,29 @@ export class ParlourError extends Error implements Problem {
   declare readonly column?: number;
   declare readonly frame?: number;
   declare readonly moves?: readonly string[];
+  declare readonly remedies?: readonly Remedy[];
 
-  constructor(code: string, message: string, place: Place = {}) {
+  constructor(code: string, message: string, details: ProblemDetails = {}) {
     super(message);
     this.code = code;
-    Object.assign(this, placeOf(place));
+    Object.assign(this, detailsOf(details));
   }
 
   /** The error as plain data. */
   toProblem(): Problem {
-    return { code: this.code, message: this.message, ...placeOf(this) };
+    return { code: this.code, message: this.message, ...detailsOf(this) };
   }
 }
 
-function placeOf({ file, line, column, frame, moves }: Place): Place {
-  const parts = Object.entries({ file, line, column, frame, moves });
+function detailsOf({ file, line, column, frame, moves, remedies }: ProblemDetails): ProblemDetails {
+  const parts = Object.entries({ file, line, column, frame, moves, remedies });
   return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
 }
 
 /** Adds the parts of a place that the code which threw could not know. Other errors pass unchanged. */
 export function locate(error: unknown, place: Place): unknown {
   if (!(error instanceof ParlourError)) return error;
-  return new ParlourError(error.code, error.message, { ...place, ...placeOf(error) });
+  return new ParlourError(error.code, error.message, { ...place, ...detailsOf(error) });
 }
 
 /** A problem as one line of text, led by its file, line and column. */

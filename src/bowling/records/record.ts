@@ -4,6 +4,8 @@ import type { RulesName, RulesOption } from "../scoring/rules.ts";
 
 /** Who, when and where in a file. */
 export interface RecordDetails {
+  /** Tells this game from every other, so that importing an export again updates it. Exports carry it. */
+  readonly id?: string | undefined;
   readonly bowler?: string | undefined;
   readonly team?: string | undefined;
   readonly event?: string | undefined;

@@ -1,0 +1,15 @@
+import type { Problem, Remedy } from "../core/errors.ts";
+
+/** Flags that are not just the library's option with dashes. */
+const FLAGS: Readonly<Record<string, string>> = { columns: "--column" };
+
+/** The problem with its remedies added to the message, as flags. */
+export function withFlags(problem: Problem): Problem {
+  if (!problem.remedies?.length) return problem;
+  return { ...problem, message: `${problem.message} Use ${problem.remedies.map(asFlag).join(", or ")}.` };
+}
+
+function asFlag({ option, values, when }: Remedy): string {
+  const flag = FLAGS[option] ?? `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
+  return [flag, values?.join("|"), when].filter(Boolean).join(" ");
+}
