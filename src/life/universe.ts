@@ -170,9 +170,12 @@ export class Universe {
   }
 
   #outOfMemory(): ParlourError {
-    const remedy = this.#choice === "auto" ? "Allow more memory." : "Allow more memory, or let the engine be chosen.";
-    const fact = `The pattern does not fit in ${this.#megabytes} MB after generation ${this.generation}.`;
-    return new ParlourError("out-of-memory", `${fact} ${remedy}`);
+    const remedies = [
+      { option: "maxMemory" },
+      ...(this.#choice === "auto" ? [] : [{ option: "engine", values: ["auto"] }]),
+    ];
+    const message = `The pattern does not fit in ${this.#megabytes} MB after generation ${this.generation}.`;
+    return new ParlourError("out-of-memory", message, { remedies });
   }
 }
 

@@ -67,7 +67,7 @@ function secondsAllowed({ maxTime, maxGenerations, maxPopulation }: Options): nu
 }
 
 function describe(pattern: Pattern, identity: Identity): string {
-  const { kind, growth, limit, period, speed, displacement, apgcode, name, settlesAt } = identity;
+  const { kind, growth, limit, period, speed, displacement, apgcode, name, settlesAt, finalPopulation } = identity;
   const remark = growth
     ? ` (${growth})`
     : limit
@@ -79,6 +79,7 @@ function describe(pattern: Pattern, identity: Identity): string {
     kind: kind + remark,
     name: name ?? undefined,
     [kind === "dies" ? "dies at" : "settles at"]: settlesAt !== null && `generation ${grouped(settlesAt)}`,
+    "final population": kind === "settles" && finalPopulation !== null && grouped(finalPopulation),
     period: period !== null && grouped(period),
     speed: speed !== null && `${speed}, moving (${displacement?.join(", ")}) in each period`,
     apgcode: apgcode ?? undefined,

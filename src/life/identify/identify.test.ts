@@ -61,7 +61,7 @@ describe("a pattern that repeats", () => {
 describe("a pattern that settles", () => {
   test("the R-pentomino", () => {
     const found = identify(rle(R_PENTOMINO));
-    expect(found).toMatchObject({ kind: "settles", settlesAt: 1103n, apgcode: null });
+    expect(found).toMatchObject({ kind: "settles", settlesAt: 1103n, finalPopulation: 116n, apgcode: null });
     expect(found.objects.map(({ count, name }) => `${count} ${name}`).join(", ")).toBe(
       "8 block, 6 glider, 4 blinker, 4 beehive, 1 boat, 1 ship, 1 loaf",
     );
@@ -69,7 +69,12 @@ describe("a pattern that settles", () => {
 
   test("the acorn", () => {
     const census = { xp2_7: 41, xs4_33: 34, xs6_696: 30, xq4_153: 13 };
-    expect(identify(rle("bo$3bo$2o2b3o!"))).toMatchObject({ kind: "settles", settlesAt: 5206n, census });
+    expect(identify(rle("bo$3bo$2o2b3o!"))).toMatchObject({
+      kind: "settles",
+      settlesAt: 5206n,
+      finalPopulation: 633n,
+      census,
+    });
   });
 
   test.each([
@@ -163,7 +168,10 @@ describe("other rules", () => {
     const kinds = new Set();
     for (let run = 0; run < 120; run++) {
       const soup = randomSoup(random, randomRule(random, { maxSide: 12 }), { size: 6 });
-      const { kind, period, displacement, settlesAt } = identify(soup, { maxGenerations: 120, maxPopulation: 1500 });
+      const { kind, period, displacement, settlesAt, finalPopulation } = identify(soup, {
+        maxGenerations: 120,
+        maxPopulation: 1500,
+      });
       const settled = advanced(soup, (settlesAt ?? soup.generation) - soup.generation);
       const repeats = (pattern) => {
         const open = { rule: { ...soup.rule, grid: undefined } };
@@ -173,6 +181,7 @@ describe("other rules", () => {
       };
       kinds.add(kind);
       if (/History/.test(soup.rule.name)) continue;
+      expect(finalPopulation, soup.rule.name).toBe(settlesAt === null ? null : settled.population);
       if (kind === "dies") expect(settled.population, soup.rule.name).toBe(0n);
       if (kind === "grows") expect(advanced(soup, 400).population).toBeGreaterThan(advanced(soup, 100).population);
       if (kind === "grows" || !displacement || (soup.rule.grid && displacement.some(Boolean))) continue;

@@ -22,6 +22,8 @@ export interface Identity {
   readonly name: string | null;
   /** The first generation at which it is empty, or is only the objects that it will stay. */
   readonly settlesAt: bigint | null;
+  /** The population at `settlesAt`, escaping ships included. */
+  readonly finalPopulation: bigint | null;
   /** The count of each object by apgcode, escaping ships included. */
   readonly census: Readonly<Record<string, number>> | null;
   /** The census with names, commonest first. */
@@ -33,7 +35,7 @@ export interface Identity {
 
 export function identity(kind: Identity["kind"], facts: Partial<Identity>): Identity {
   const motion = { period: null, displacement: null, speed: null };
-  const rest = { settlesAt: null, census: null, objects: null, growth: null, limit: null };
+  const rest = { settlesAt: null, finalPopulation: null, census: null, objects: null, growth: null, limit: null };
   return { kind, ...motion, apgcode: null, name: null, ...rest, ...facts };
 }
 

@@ -34,7 +34,8 @@ export function* settleIntoObjects(lab: Lab, { start, populations }: History, fo
   if (settlesAt === start.generation && leader && found.objects.every((object) => keepPace(leader, object))) {
     return identity(leader.dx || leader.dy ? "spaceship" : "oscillator", census);
   }
-  return identity("settles", { ...facts, settlesAt, ...census });
+  const finalPopulation = BigInt(predicted(Number(settlesAt - start.generation)));
+  return identity("settles", { ...facts, settlesAt, finalPopulation, ...census });
 }
 
 /** The whole pattern has just repeated `anchor`. It settled when it first matched itself one period later. */
@@ -55,7 +56,8 @@ export function* settleIntoCycle(
     return step?.dx === motion.dx && step.dy === motion.dy;
   });
   const objects = found && (yield* censusOf(lab, found.objects, start.rule));
-  return identity("settles", { ...motionFacts(motion), settlesAt, ...censusFacts(objects) });
+  const finalPopulation = BigInt(populations[Number(settlesAt - start.generation)] ?? 0);
+  return identity("settles", { ...motionFacts(motion), settlesAt, finalPopulation, ...censusFacts(objects) });
 }
 
 /**

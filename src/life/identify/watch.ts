@@ -49,7 +49,8 @@ export class Watch implements History {
     for (;;) {
       const population = this.populations.at(-1) ?? 0;
       if (population === 0 && canDie) {
-        return identity("dies", { settlesAt: this.start.generation + BigInt(this.time), census: {}, objects: [] });
+        const settlesAt = this.start.generation + BigInt(this.time);
+        return identity("dies", { settlesAt, finalPopulation: 0n, census: {}, objects: [] });
       }
       const limit = population > maxPopulation ? "population" : this.time >= maxGenerations ? "generations" : null;
       const repeat = this.time > 0 ? yield* this.#repetition(population) : undefined;
