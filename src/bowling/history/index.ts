@@ -1,0 +1,1 @@
+export { type GameMatch, matchGames } from "./match.ts";
