@@ -1,23 +1,7 @@
 export { ParlourError, type Problem } from "../core/errors.ts";
-export type { Card } from "./lane/cards.ts";
-export type { Correction, LaneEvent, PinsetterCommand } from "./lane/events.ts";
-export { type Board, Lane, type Turn } from "./lane/lane.ts";
-export { formatLaneLog, parseLaneLog } from "./lane/log.ts";
-export type { LaneSetup } from "./lane/setup.ts";
-export type { Bylaws, Member, Team } from "./league/bylaws.ts";
-export { type ReadBylawsOptions, readBylaws, writeBylaws } from "./league/bylaws-file.ts";
-export { scoreLeague } from "./league/league.ts";
-export type {
-  BowlerResult,
-  BowlerStanding,
-  LeagueReport,
-  MatchResult,
-  TeamResult,
-  TeamStanding,
-  WeekResult,
-} from "./league/results.ts";
-export { leagueRows } from "./league/rows.ts";
-export { leagueSchedule, type Pairing, type ScheduledWeek } from "./league/schedule.ts";
+export * from "./history/index.ts";
+export * from "./lane/index.ts";
+export * from "./league/index.ts";
 export { formatGame, markOf } from "./notation/format.ts";
 export { parseBalls } from "./notation/next-balls.ts";
 export { writeScores } from "./records/export.ts";

@@ -1,73 +1,129 @@
-// What a schema cannot see: the settings of a league must agree with each other.
-import { didYouMean } from "../../core/suggest.ts";
+// From settings as they were typed, in a file or a form, to bylaws with every default filled in.
+import { type DateOrder, dateOrderOf, parseDate } from "../../core/dates.ts";
+import { ParlourError, type Problem } from "../../core/errors.ts";
 import { foldName, quote } from "../../core/text.ts";
 import type { Path } from "../records/documents.ts";
-import { RULES } from "../scoring/rules.ts";
-import type { Bylaws, Member } from "./bylaws.ts";
-import { isLeagueDay } from "./calendar.ts";
+import { type Bylaws, type Member, usualLegalLineup, VACANCY } from "./bylaws.ts";
+import { conflictsIn } from "./bylaws-conflicts.ts";
+import type { WrittenBylaws } from "./bylaws-schema.ts";
 
-type Fault = readonly [path: Path, message: string];
-
-export function* faultsIn(bylaws: Bylaws): Generator<Fault> {
-  const { teams, lineup, legalLineup, handicap, absent, weeks, start } = bylaws;
-  if (teams.length < 2) yield [["teams"], "A league needs at least two teams."];
-  if (legalLineup > lineup) yield [["legalLineup"], `The legal lineup cannot be more than the lineup of ${lineup}.`];
-  if (handicap?.basis === 0 && handicap.by !== "difference")
-    yield [["handicap"], 'The handicap needs a basis, such as "basis: 220".'];
-  if (handicap?.by === "team" && lineup > 1 && handicap.basis < (lineup * RULES[bylaws.rules].perfectGame) / 4) {
-    yield [
-      ["handicap", "basis"],
-      `A handicap by team needs a basis for the whole team, such as ${lineup * handicap.basis}.`,
-    ];
-  }
-  if (Object.values(absent).filter((value) => value !== undefined).length !== 1) {
-    yield [["absent"], "Give the absent score in one way: score, less or less-percent."];
-  }
-  for (const key of ["positionRounds", "splitAfter", "openingWeek"] as const) {
-    const late = [bylaws[key]].flat().find((week) => week > weeks);
-    if (late) yield [[key], `Week ${late} is past the end of the season. Raise "weeks", which is ${weeks}.`];
-  }
-  const stray = bylaws.skip.find((date) => !start || !isLeagueDay(date, start));
-  if (stray) yield [["skip"], `${stray} is not a league night. Those come every 7 days from "start".`];
-  yield* rosterFaults(bylaws);
-  yield* scheduleFaults(bylaws);
+/** Something wrong in the bylaws, and the keys that lead to it, such as `["teams", 0, "name"]`. */
+export interface BylawsFault extends Problem {
+  readonly path: readonly (string | number)[];
 }
 
-function* rosterFaults({ teams, substitutes, openingWeek, rules }: Bylaws): Generator<Fault> {
-  const [teamNames, bowlerNames] = [new Set<string>(), new Set<string>()];
-  const needsWeek = 'Opening totals need "opening-week": the last week that they cover.';
-  function* check({ name, aliases = [], opening }: Member, path: Path): Generator<Fault> {
-    for (const spelling of new Set([name, ...aliases].map(foldName))) {
-      if (bowlerNames.has(spelling))
-        yield [path, `${quote(name)} is listed twice. Add an initial to tell two bowlers apart.`];
-      bowlerNames.add(spelling);
-    }
-    if (opening && openingWeek === 0) yield [path, needsWeek];
-    if (opening && opening.pins > opening.games * RULES[rules].perfectGame) {
-      yield [path, `${opening.pins} pins cannot be bowled in ${opening.games} games.`];
-    }
-  }
-  for (const [index, { name, bowlers, opening }] of teams.entries()) {
-    if (teamNames.has(foldName(name))) yield [["teams", index], `Two teams are named ${quote(name)}.`];
-    teamNames.add(foldName(name));
-    if (opening && openingWeek === 0) yield [["teams", index, "opening"], needsWeek];
-    for (const [place, bowler] of bowlers.entries()) yield* check(bowler, ["teams", index, "bowlers", place]);
-  }
-  for (const [place, bowler] of substitutes.entries()) yield* check(bowler, ["substitutes", place]);
+/** How to check settings. */
+export interface CheckBylawsOptions {
+  readonly dateOrder?: DateOrder | undefined;
+  /** What a message calls the setting at a path. The default is its key in a file, in quotes. */
+  readonly nameOf?: ((path: readonly (string | number)[]) => string) | undefined;
 }
 
-function* scheduleFaults({ schedule, teams, weeks }: Bylaws): Generator<Fault> {
-  const names = teams.map(({ name }) => name);
-  for (const [index, { week, matches }] of schedule.entries()) {
-    const path = ["schedule", index];
-    const listed = matches.flat();
-    const unknown = listed.find((name) => !names.includes(name));
-    const twice = listed.find((name, place) => listed.indexOf(name) !== place);
-    if (week > weeks) yield [path, `Week ${week} is past the end of the season. Raise "weeks", which is ${weeks}.`];
-    if (schedule.findIndex((other) => other.week === week) !== index) yield [path, `Week ${week} is scheduled twice.`];
-    if (unknown) yield [path, `There is no team ${quote(unknown)}.${didYouMean(unknown, names)}`];
-    if (twice) yield [path, `${quote(twice)} cannot bowl twice in week ${week}.`];
-    if (!matches.some(({ length }) => length === 2))
-      yield [path, "Write each match as a pair: [[Owls, Foxes], [Hares, Moles]]."];
+/** Bylaws, or else at least one fault. */
+export type CheckedBylaws =
+  | { readonly bylaws: Bylaws; readonly faults: readonly [] }
+  | { readonly bylaws: undefined; readonly faults: readonly [BylawsFault, ...BylawsFault[]] };
+
+export type SettingNamer = NonNullable<CheckBylawsOptions["nameOf"]>;
+
+/** Checks the settings that a bylaws file would hold, such as those of a form. Values may be text, as it was typed. */
+export async function checkBylaws(settings: unknown, options: CheckBylawsOptions = {}): Promise<CheckedBylaws> {
+  const { nameOf = nameInFile, dateOrder } = options;
+  const { parseShape } = await import("./bylaws-schema.ts");
+  const written = parseShape(settings, nameOf);
+  if (Array.isArray(written)) return refused(written);
+  const faults: BylawsFault[] = [];
+  const bylaws = completed({ ...written, ...datesOf(written, dateOrder, faults) });
+  if (faults.length > 0) return refused(faults);
+  const conflicts = Array.from(conflictsIn(bylaws, nameOf), ([path, message]) => ({
+    code: "bad-bylaws",
+    message,
+    path,
+  }));
+  return conflicts.length > 0 ? refused(conflicts) : { bylaws, faults: [] };
+}
+
+function refused(faults: readonly BylawsFault[]): CheckedBylaws {
+  return { bylaws: undefined, faults: faults as [BylawsFault] };
+}
+
+export function keyInFile(key: string): string {
+  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+}
+
+function nameInFile(path: Path): string {
+  const keys = path.filter((key) => typeof key === "string");
+  return quote(keys.slice(-2).map(keyInFile).join(": "));
+}
+
+function datesOf(
+  { start, skip }: WrittenBylaws,
+  dateOrder: DateOrder | undefined,
+  faults: BylawsFault[],
+): Pick<WrittenBylaws, "start" | "skip"> {
+  const order = dateOrder ?? dateOrderOf([start ?? "", ...skip]);
+  const dateIn = (key: string, text: string): string => {
+    try {
+      const date = parseDate(text, order);
+      if (date) return date;
+      throw new ParlourError("bad-date", `${quote(text)} is not a date. Write it as 2026-03-14.`);
+    } catch (error) {
+      if (!(error instanceof ParlourError)) throw error;
+      faults.push({ ...error.toProblem(), path: [key] });
+      return text;
+    }
+  };
+  return { start: start && dateIn("start", start), skip: skip.map((date) => dateIn("skip", date)) };
+}
+
+function completed({ version, ...written }: WrittenBylaws): Bylaws {
+  const { teams, handicap, averages, games, schedule, positionRounds, lineups } = written;
+  const firstRosters = teams.map(({ bowlers }) => bowlers.filter(({ from = 1 }) => from === 1).length);
+  const lineup = written.lineup ?? Math.max(1, ...firstRosters);
+  const twoRounds = 2 * (teams.length + (teams.length % 2) - 1);
+  const spelling = spellingsIn(written);
+  return {
+    ...written,
+    lineup,
+    legalLineup: written.legalLineup ?? (version === 1 ? 1 : usualLegalLineup(lineup)),
+    ...(version === 1 && written.legalLineup === undefined && { legalLineupIsAssumed: true }),
+    weeks: written.weeks ?? Math.max(twoRounds, ...positionRounds, ...schedule.map(({ week }) => week)),
+    handicap: handicap && { ...handicap, basis: handicap.basis ?? 0 },
+    averages: { ...averages, enteringGames: averages.enteringGames ?? games },
+    splitAfter: [...new Set(written.splitAfter)].sort((a, b) => a - b),
+    teams: teams.map((team) => ({ ...team, bowlers: team.bowlers.map(spelling.member) })),
+    substitutes: written.substitutes.map(spelling.member),
+    schedule: schedule.map(({ week, matches }) => ({ week, matches: matches.map((pair) => pair.map(spelling.team)) })),
+    ...(lineups && {
+      lineups: lineups.map(({ week, team, bowlers }) => ({
+        week,
+        team: spelling.team(team),
+        bowlers: bowlers.map(spelling.bowler),
+      })),
+    }),
+  };
+}
+
+interface Spellings {
+  team(given: string): string;
+  bowler(given: string): string;
+  member(member: Member): Member;
+}
+
+/** Respells a mention of a team or a bowler as the rosters have it. A team may also be given by its number. */
+function spellingsIn({ teams, substitutes }: Pick<Bylaws, "teams" | "substitutes">): Spellings {
+  const teamNames = new Map(teams.map(({ name }) => [foldName(name), name]));
+  const bowlerNames = new Map([[foldName(VACANCY), VACANCY]]);
+  for (const { name, aliases = [] } of [...teams.flatMap(({ bowlers }) => bowlers), ...substitutes]) {
+    for (const spelling of [name, ...aliases]) bowlerNames.set(foldName(spelling), name);
   }
+  const team = (given: string): string => teamNames.get(foldName(given)) ?? teams[Number(given) - 1]?.name ?? given;
+  return {
+    team,
+    bowler: (given) => bowlerNames.get(foldName(given)) ?? given,
+    member(member) {
+      const moves = member.moves?.map((move) => (move.team ? { ...move, team: team(move.team) } : move));
+      return moves ? { ...member, moves: moves.sort((a, b) => a.week - b.week) } : member;
+    },
+  };
 }

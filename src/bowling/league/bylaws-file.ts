@@ -1,10 +1,9 @@
-import { type DateOrder, dateOrderOf, parseDate } from "../../core/dates.ts";
+import type { DateOrder } from "../../core/dates.ts";
 import { limitError, locate, ParlourError } from "../../core/errors.ts";
-import { decodeText, foldName, quote } from "../../core/text.ts";
+import { decodeText } from "../../core/text.ts";
 import { type Document, parseDocuments } from "../records/documents.ts";
 import type { Bylaws } from "./bylaws.ts";
-import { faultsIn } from "./bylaws-check.ts";
-import type { WrittenBylaws } from "./bylaws-schema.ts";
+import { checkBylaws, keyInFile } from "./bylaws-check.ts";
 
 /** How to read a bylaws file. */
 export interface ReadBylawsOptions {
@@ -20,21 +19,26 @@ export async function readBylaws(bytes: Uint8Array, options: ReadBylawsOptions =
   try {
     if (bytes.length > MOST_BYTES) throw limitError("The bylaws file", MOST_BYTES, "bytes");
     const document = await onlyDocument(decodeText(bytes));
-    const { parseShape } = await import("./bylaws-schema.ts");
-    const bylaws = completed(parseShape(document.value, document.lineOf), document, options.dateOrder);
-    for (const [path, message] of faultsIn(bylaws))
-      throw new ParlourError("bad-bylaws", message, { line: document.lineOf(path) });
-    return bylaws;
+    const { bylaws, faults } = await checkBylaws(document.value, options);
+    if (bylaws) return bylaws;
+    const [{ code, message, path, remedies }] = faults;
+    throw new ParlourError(code, message, { line: document.lineOf(path), remedies });
   } catch (error) {
     throw locate(error, { file: options.file });
   }
 }
 
 /** Bylaws as a YAML file that `readBylaws` and the command read. */
-export async function writeBylaws(bylaws: Bylaws): Promise<Uint8Array> {
-  const [{ Document, visit, isScalar }, { keyInFile }] = await Promise.all([import("yaml"), import("./settings.ts")]);
+export async function writeBylaws({ legalLineupIsAssumed, ...bylaws }: Bylaws): Promise<Uint8Array> {
+  const { Document, visit, isScalar } = await import("yaml");
   const handicap = bylaws.handicap && { ...bylaws.handicap, basis: bylaws.handicap.basis || undefined };
-  const document = new Document({ version: 1, ...bylaws, handicap }, { aliasDuplicateObjects: false });
+  const written = {
+    version: 2,
+    ...bylaws,
+    handicap,
+    ...(legalLineupIsAssumed && { version: 1, legalLineup: undefined }),
+  };
+  const document = new Document(written, { aliasDuplicateObjects: false });
   visit(document, {
     Pair(_, { key }): void {
       if (isScalar(key)) key.value = keyInFile(String(key.value));
@@ -56,37 +60,4 @@ async function onlyDocument(text: string): Promise<Document> {
   if (another)
     throw new ParlourError("bad-bylaws", 'Bylaws are one document. Remove the "---".', { line: another.lineOf([]) });
   return document;
-}
-
-function completed(
-  { version: _, ...written }: WrittenBylaws,
-  document: Document,
-  dateOrder: DateOrder | undefined,
-): Bylaws {
-  const { teams, start, skip, handicap, averages, games, schedule, positionRounds } = written;
-  const order = dateOrder ?? dateOrderOf([start ?? "", ...skip]);
-  const dateIn = (key: string, text: string): string => {
-    try {
-      const date = parseDate(text, order);
-      if (date) return date;
-      throw new ParlourError("bad-date", `${quote(text)} is not a date. Write it as 2026-03-14.`);
-    } catch (error) {
-      throw locate(error, { line: document.lineOf([key]) });
-    }
-  };
-  const teamName = (given: string): string =>
-    (teams.find(({ name }) => foldName(name) === foldName(given)) ?? teams[Number(given) - 1])?.name ?? given;
-  const twoRounds = 2 * (teams.length + (teams.length % 2) - 1);
-  return {
-    ...written,
-    lineup:
-      written.lineup ?? Math.max(1, ...teams.map(({ bowlers }) => bowlers.filter(({ from = 1 }) => from === 1).length)),
-    weeks: written.weeks ?? Math.max(twoRounds, ...positionRounds, ...schedule.map(({ week }) => week)),
-    start: start && dateIn("start", start),
-    skip: skip.map((date) => dateIn("skip", date)),
-    handicap: handicap && { ...handicap, basis: handicap.basis ?? 0 },
-    averages: { ...averages, enteringGames: averages.enteringGames ?? games },
-    splitAfter: [...new Set(written.splitAfter)].sort((a, b) => a - b),
-    schedule: schedule.map(({ week, matches }) => ({ week, matches: matches.map((match) => match.map(teamName)) })),
-  };
 }

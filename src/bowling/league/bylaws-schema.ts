@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { ParlourError } from "../../core/errors.ts";
 import { parseNumber, parseWholeNumber } from "../../core/numbers.ts";
 import { headingKey } from "../../core/table.ts";
-import { quote, tidyName } from "../../core/text.ts";
-import { isMapping, type Path } from "../records/documents.ts";
+import { tidyName } from "../../core/text.ts";
+import { isMapping } from "../records/documents.ts";
 import { RULES, type RulesName } from "../scoring/rules.ts";
-import { keyInFile, listOf, oneOf, scalar, section, whole, within } from "./settings.ts";
+import type { BylawsFault, SettingNamer } from "./bylaws-check.ts";
+import { listOf, oneOf, scalar, section, whole, within } from "./settings.ts";
 
 const BYLAWS_LIMITS = { teams: 100, roster: 30, substitutes: 500, weeks: 200 } as const;
 
@@ -37,6 +37,7 @@ const member = section({
   aliases: v.optional(listOf(text, 20)),
   from: v.optional(week),
   until: v.optional(week),
+  moves: v.optional(listOf(section({ week, team: v.optional(text) }), BYLAWS_LIMITS.weeks)),
   opening: v.optional(
     section({ games: whole(0, 10_000), pins, highGame: v.optional(score), highSeries: v.optional(pins) }),
   ),
@@ -60,6 +61,8 @@ function members(most: number): v.GenericSchema<unknown, v.InferOutput<typeof me
 const team = section({
   name: text,
   bowlers: members(BYLAWS_LIMITS.roster),
+  from: v.optional(week),
+  until: v.optional(week),
   opening: v.optional(
     section({
       won: points,
@@ -73,13 +76,16 @@ const team = section({
 
 const BYLAWS = section({
   version: v.optional(
-    scalar("1: a later Parlour wrote this file, so update it", (value) => (value === "1" ? 1 : undefined)),
+    scalar("1 or 2: a later Parlour wrote this file, so update it", (value) =>
+      /^[12]$/.test(value) ? Number(value) : undefined,
+    ),
+    "1",
   ),
   name: v.optional(text, "League"),
   rules: v.optional(oneOf(...(Object.keys(RULES) as RulesName[])), "tenpin"),
   games: v.optional(whole(1, 12), "3"),
   lineup: v.optional(whole(1, 10)),
-  legalLineup: v.optional(whole(1, 10), "1"),
+  legalLineup: v.optional(whole(1, 10)),
   weeks: v.optional(week),
   start: v.optional(text),
   skip: v.optional(listOf(text, BYLAWS_LIMITS.weeks), []),
@@ -123,22 +129,27 @@ const BYLAWS = section({
     listOf(section({ week, matches: listOf(listOf(text, 2), BYLAWS_LIMITS.teams) }), BYLAWS_LIMITS.weeks),
     [],
   ),
+  lineups: v.optional(
+    listOf(
+      section({ week, team: text, bowlers: listOf(text, 2 * BYLAWS_LIMITS.roster) }),
+      BYLAWS_LIMITS.teams * BYLAWS_LIMITS.weeks,
+    ),
+  ),
   scores: v.optional(listOf(text, 1000), []),
 });
 
 export type WrittenBylaws = v.InferOutput<typeof BYLAWS>;
 
-export function parseShape(value: unknown, lineOf: (path: Path) => number | undefined): WrittenBylaws {
-  const result = v.safeParse(BYLAWS, value, { abortEarly: true });
+/** The settings in their own types, or else the faults of each. */
+export function parseShape(value: unknown, nameOf: SettingNamer): WrittenBylaws | BylawsFault[] {
+  const result = v.safeParse(BYLAWS, value, { abortPipeEarly: true });
   if (result.success) return result.output;
-  const [{ path = [], message }] = result.issues;
-  const keys = path.map(({ key }) => key as string | number);
-  const setting = keys
-    .filter((key) => typeof key === "string")
-    .slice(-2)
-    .map(keyInFile)
-    .join(": ");
-  const code = message.includes("past the limit") ? "limit-exceeded" : "bad-bylaws";
-  const sentence = `${setting ? quote(setting) : "The file"} ${message}${message.endsWith("?") ? "" : "."}`;
-  throw new ParlourError(code, sentence, { line: lineOf(keys) });
+  return result.issues.map(({ path: steps = [], message }) => {
+    const path = steps.map(({ key }) => key as string | number);
+    return {
+      code: message.includes("past the limit") ? "limit-exceeded" : "bad-bylaws",
+      message: `${path.length > 0 ? nameOf(path) : "The file"} ${message}${message.endsWith("?") ? "" : "."}`,
+      path,
+    };
+  });
 }

@@ -25,6 +25,16 @@ test("the sample of version 1 opens, and is written so that it reads back the sa
   expect(await readBylaws(await writeBylaws(bylaws))).toEqual(bylaws);
 });
 
+test("so does the sample of version 2, and bylaws that rely on version 1's defaults", async () => {
+  const bylaws = await read(readFileSync(new URL("fixtures/bylaws-v2.yaml", import.meta.url), "utf8"));
+  expect(bylaws).toMatchObject({
+    legalLineup: 2,
+    teams: [{ bowlers: [{ moves: [{ week: 3, team: "Foxes" }] }, {}, {}] }, {}, { from: 3, until: 5 }],
+    lineups: [{ week: 1, team: "Foxes", bowlers: ["Eli", "Vacancy", "Di"] }],
+  });
+  for (const each of [bylaws, await read(TEAMS)]) expect(await readBylaws(await writeBylaws(each))).toEqual(each);
+});
+
 test("takes settings as people type them", async () => {
   const text = `Name: No\nHANDICAP:\n  Percent: 80 %\n  Basis: 210\nPosition Rounds: 2\nsplit_after: 1, 2\nstart: 5 Jan 2026\npoints: {game: "1,5", series: ½}\n${TEAMS}`;
   expect(await read(text.replaceAll("\n", "\r"))).toMatchObject({
@@ -46,7 +56,10 @@ test.each([
   ["substitutes:\n  Cy: 150\n  Di: lots\n", 3, "an average"],
   ["schedule:\n  - week: 1\n    matches: [[Owls, Foxs]]\n", 2, 'Did you mean "Foxes"?'],
   ["games: 3\nGames: 4\n", 1, "set twice"],
-  ["version: 2\n", 1, "a later Parlour"],
+  ["version: 3\n", 1, "a later Parlour"],
+  ["lineups:\n  - {week: 1, team: Owls, bowlers: [Anne]}\n", 2, 'Did you mean "Ann"?'],
+  ["substitutes:\n  Cy: {moves: {week: 2, team: Owl}}\n", 2, 'Did you mean "Owls"?'],
+  ["substitutes:\n  Cy: {from: 2, until: 1}\n", 2, "before joining"],
   ["name: a: b\n", 1, "not valid YAML"],
   [`vacancy: ${"9".repeat(400)}\n`, 1, "a whole number"],
 ])("%j is refused at line %i", async (text, line, words) => {

@@ -10,6 +10,8 @@ export interface Member {
   /** The first and last weeks on this roster. */
   readonly from?: number | undefined;
   readonly until?: number | undefined;
+  /** Changes of team, in order. From its week on, the bowler is on that team, or with none named is a substitute. */
+  readonly moves?: readonly { readonly week: number; readonly team?: string | undefined }[] | undefined;
   /** What was bowled up to `openingWeek`. */
   readonly opening?:
     | {
@@ -25,6 +27,9 @@ export interface Member {
 export interface Team {
   readonly name: string;
   readonly bowlers: readonly Member[];
+  /** The first and last weeks in the league. */
+  readonly from?: number | undefined;
+  readonly until?: number | undefined;
   /** Points and scratch pins up to `openingWeek`. */
   readonly opening?:
     | {
@@ -37,6 +42,13 @@ export interface Team {
     | undefined;
 }
 
+/** The order in which a team's bowlers stood in one week. "Vacancy" holds an empty place. */
+export interface Lineup {
+  readonly week: number;
+  readonly team: string;
+  readonly bowlers: readonly string[];
+}
+
 /** A league's rules and rosters, with every default filled in. */
 export interface Bylaws {
   readonly name: string;
@@ -47,6 +59,8 @@ export interface Bylaws {
   readonly lineup: number;
   /** The fewest who must bowl a game, or the team forfeits it. */
   readonly legalLineup: number;
+  /** Set where bylaws of version 1 give no legal lineup, and so have that version's default of 1. */
+  readonly legalLineupIsAssumed?: true | undefined;
   readonly weeks: number;
   /** The date of week 1, and the later dates with no bowling. */
   readonly start?: string | undefined;
@@ -102,6 +116,8 @@ export interface Bylaws {
   readonly substitutes: readonly Member[];
   /** Weeks whose pairings are given, in lane order. A team that is left out has a bye. */
   readonly schedule: readonly { readonly week: number; readonly matches: readonly (readonly string[])[] }[];
+  /** Where a week has none, bowlers stand in the order of their rows. */
+  readonly lineups?: readonly Lineup[] | undefined;
   /** Score files and folders, relative to the bylaws. */
   readonly scores: readonly string[];
 }
@@ -110,6 +126,13 @@ export function membersOf({ teams, substitutes }: Bylaws): Member[] {
   return [...teams.flatMap(({ bowlers }) => bowlers), ...substitutes];
 }
 
-export function rosterIn(week: number, { bowlers }: Team): Member[] {
-  return bowlers.filter(({ from = 1, until = week }) => from <= week && week <= until);
+export const VACANCY = "Vacancy";
+
+export function isActiveIn(week: number, { from = 1, until = week }: Member | Team): boolean {
+  return from <= week && week <= until;
+}
+
+/** At least half of the team: 3 of 5, 2 of 3 or 4, 1 of 2. */
+export function usualLegalLineup(lineup: number): number {
+  return Math.ceil(lineup / 2);
 }

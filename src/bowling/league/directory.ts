@@ -2,19 +2,22 @@ import { ParlourError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { foldName, quote } from "../../core/text.ts";
 import type { RecordDetails } from "../records/record.ts";
-import { type Bylaws, type Member, membersOf, rosterIn, type Team } from "./bylaws.ts";
+import { type Bylaws, isActiveIn, type Member, membersOf, type Team } from "./bylaws.ts";
 import { leagueDates, timeOf } from "./calendar.ts";
+import { Rosters } from "./rosters.ts";
 
 const LONGEST_POSTPONEMENT = 180 * 86_400_000;
 
 /** Finds the week, team and bowler that a row means, or says why it cannot. */
 export class Directory {
+  readonly rosters: Rosters;
   private readonly bylaws: Bylaws;
   private readonly dates: readonly string[];
   private readonly members = new Map<string, Member>();
 
   constructor(bylaws: Bylaws) {
     this.bylaws = bylaws;
+    this.rosters = new Rosters(bylaws);
     this.dates = leagueDates(bylaws);
     for (const member of membersOf(bylaws)) {
       for (const name of [member.name, ...(member.aliases ?? [])]) this.members.set(foldName(name), member);
@@ -85,12 +88,14 @@ export class Directory {
     { named, member, replaces, week }: { named?: Team; member?: Member; replaces?: Member; week: number },
   ): Team {
     const regular = replaces ?? member;
-    const own = this.bylaws.teams.find((team) => regular && rosterIn(week, team).includes(regular));
+    const own = regular && this.rosters.teamOf(regular, week);
     const team = named ?? own;
     if (!team) {
       const who = member ? `${quote(member.name)} is on no team in week ${week}` : "A vacancy needs a team";
       throw new ParlourError("unknown-team", `${who}. Fill in a Team column, or a "Sub for" column.`);
     }
+    if (!isActiveIn(week, team))
+      throw new ParlourError("wrong-team", `${quote(team.name)} is not in the league in week ${week}.`);
     if (!own || own === team || (row.substituteFor && !replaces)) return team;
     const fix = 'Correct the team, or say whose place was taken in a "Sub for" column.';
     throw new ParlourError(

@@ -1,11 +1,10 @@
 import { ParlourError, type Problem } from "../../core/errors.ts";
 import type { Scores } from "../records/record.ts";
 import { groupBy } from "../stats/totals.ts";
-import { Averages } from "./averages.ts";
-import type { Bylaws } from "./bylaws.ts";
-import { Ledger, type LedgerEntry } from "./ledger.ts";
-import type { Night } from "./lineup.ts";
+import { type Bylaws, membersOf } from "./bylaws.ts";
+import { Ledger } from "./ledger.ts";
 import { type DecidedMatch, decideMatch } from "./match.ts";
+import { Nights } from "./nights.ts";
 import type { LeagueReport, WeekResult } from "./results.ts";
 import { leagueSchedule, positionPairings, type ScheduledWeek } from "./schedule.ts";
 import { bowlerStanding, partUpTo, teamStandings, type WeeklyResult } from "./standings.ts";
@@ -23,17 +22,14 @@ export function scoreLeague(
   const counted = ledger.entries.filter(
     (entry) => entry.week <= week && (options.week === undefined || entry.time < week + 1),
   );
-  const averages = new Averages(bylaws, counted);
+  const nights = new Nights(bylaws, counted, ledger.directory);
   const schedule = leagueSchedule(bylaws);
-  const byWeek = groupBy(counted, (entry) => entry.week);
   const decided: Decided[] = [];
 
   const weeks = schedule.slice(bylaws.openingWeek, week).map((planned): WeekResult => {
     const matches = withPairings(planned, decided, bylaws).matches.map((pairing) => {
-      const nights = pairing.teams.flatMap((name) =>
-        nightOf(name, planned.week, byWeek.get(planned.week) ?? [], averages, bylaws),
-      );
-      return { ...decideMatch(pairing, nights, ledger.doubts), week: planned.week };
+      const sides = pairing.teams.map((name) => nights.of(ledger.directory.teamNamed(name), planned.week));
+      return { ...decideMatch(pairing, sides, ledger.doubts), week: planned.week };
     });
     decided.push(...matches);
     return { ...planned, matches: matches.map(({ match }) => match) };
@@ -44,6 +40,10 @@ export function scoreLeague(
     .filter((split) => split < week && split >= bylaws.openingWeek)
     .map((split) => partUpTo(split, bylaws));
   const otherSpans = over[0] ? [...over, { from: over[0].from, to: week }] : [];
+  const byTeam = groupBy(
+    membersOf(bylaws),
+    (member) => ledger.directory.rosters.latestTeamOf(member, week + 1) ?? null,
+  );
   const upcoming = schedule[week];
   return {
     name: bylaws.name,
@@ -51,12 +51,9 @@ export function scoreLeague(
     standings: teamStandings(results, partUpTo(week, bylaws), bylaws),
     otherStandings: otherSpans.map((span) => ({ ...span, standings: teamStandings(results, span, bylaws) })),
     weeks,
-    bowlers: [
-      ...bylaws.teams.flatMap((team) =>
-        team.bowlers.map((member) => bowlerStanding(member, team.name, averages, bylaws)),
-      ),
-      ...bylaws.substitutes.map((member) => bowlerStanding(member, null, averages, bylaws)),
-    ],
+    bowlers: [...bylaws.teams, null].flatMap((team) =>
+      (byTeam.get(team) ?? []).map((member) => bowlerStanding(member, team?.name ?? null, nights.averages, bylaws)),
+    ),
     next: upcoming ? withPairings(upcoming, decided, bylaws) : null,
     problems: [...ledger.problems, ...decided.flatMap(({ problems }) => problems)],
     warnings: [
@@ -99,29 +96,7 @@ function withPairings(planned: ScheduledWeek, decided: readonly Decided[], bylaw
   if (planned.matches.length > 0) return planned;
   const known = resultsOf(decided.filter(({ time }) => time < planned.week));
   const ranked = teamStandings(known, partUpTo(planned.week - 1, bylaws), bylaws).map(({ team }) => team);
-  return { ...planned, matches: positionPairings(ranked, bylaws) };
-}
-
-function nightOf(
-  name: string,
-  week: number,
-  rows: readonly LedgerEntry[],
-  averages: Averages,
-  bylaws: Bylaws,
-): Night[] {
-  return bylaws.teams
-    .filter((team) => team.name === name)
-    .map((team) => {
-      const entries = rows.filter((entry) => entry.team === team);
-      return {
-        bylaws,
-        averages,
-        team,
-        week,
-        entries,
-        time: entries.length > 0 ? Math.max(...entries.map(({ time }) => time)) : week,
-      };
-    });
+  return { ...planned, matches: positionPairings(ranked, planned.week, bylaws) };
 }
 
 function resultsOf(decided: readonly Decided[]): WeeklyResult[] {

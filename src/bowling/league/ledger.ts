@@ -29,8 +29,8 @@ export class Ledger {
   readonly problems: Problem[] = [];
   /** Where a row was refused, so that no points rest on a guess. Without a team, any team that is short is in doubt. */
   readonly doubts: { readonly week: number; readonly team: Team | undefined }[] = [];
+  readonly directory: Directory;
   private readonly bylaws: Bylaws;
-  private readonly directory: Directory;
   private readonly byBowlerAndWeek = new Map<string, LedgerEntry[]>();
 
   constructor(bylaws: Bylaws, { games, absences = [] }: Scores) {

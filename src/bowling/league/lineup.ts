@@ -1,7 +1,7 @@
 // Who fills each place in a team's lineup, game by game.
-import { type Averages, absentScore, bowlerHandicap, type Figure } from "./averages.ts";
-import { type Bylaws, type Member, rosterIn, type Team } from "./bylaws.ts";
-import type { LedgerEntry } from "./ledger.ts";
+import { absentScore, bowlerHandicap, type Figure } from "./averages.ts";
+import type { Member } from "./bylaws.ts";
+import type { Night } from "./nights.ts";
 
 export interface Slot {
   /** Missing for a vacancy. */
@@ -13,17 +13,7 @@ export interface Slot {
   readonly score: Figure;
 }
 
-export interface Night {
-  readonly bylaws: Bylaws;
-  readonly averages: Averages;
-  readonly team: Team;
-  readonly week: number;
-  readonly time: number;
-  /** The team's rows for the week. */
-  readonly entries: readonly LedgerEntry[];
-}
-
-/** The places of one game, in the order of the score file's rows. It is longer than the lineup if too many bowled. */
+/** The places of one game, in bowling order. It is longer than the lineup if too many bowled. */
 export function lineupFor(game: number, night: Night): Slot[] {
   const rows = night.entries.filter((entry) => entry.game === game);
   const bowled = rows.filter(({ pins }) => pins !== undefined);
@@ -32,7 +22,7 @@ export function lineupFor(game: number, night: Night): Slot[] {
   const listed = rows
     .filter(({ pins, member }) => pins === undefined && !isCovered(member))
     .map(({ member }) => member);
-  const unlisted = rosterIn(night.week, night.team).filter((member) => !isCovered(member) && !listed.includes(member));
+  const unlisted = night.roster.filter((member) => !isCovered(member) && !listed.includes(member));
   const vacancies = Array.from({ length: night.bylaws.lineup }, () => undefined);
 
   const fillers = [...lowestAverageFirst(listed, night), ...lowestAverageFirst(unlisted, night), ...vacancies]
@@ -52,7 +42,7 @@ function lowestAverageFirst(members: readonly (Member | undefined)[], night: Nig
 }
 
 function slotFor(member: Member | undefined, pins: number | undefined, night: Night): Slot {
-  const { bylaws, averages, time, team, week } = night;
+  const { bylaws, averages, time, roster } = night;
   // One bowler may have bowled ahead of the team, and must not bring those very games to the match as an average.
   const ownTime = night.entries.find((entry) => entry.member === member && entry.pins !== undefined)?.time;
   const known = member && averages.at(ownTime ?? time, member);
@@ -65,21 +55,47 @@ function slotFor(member: Member | undefined, pins: number | undefined, night: Ni
   return {
     member,
     status: pins !== undefined ? "bowled" : member ? "absent" : "vacant",
-    isSubstitute: member !== undefined && !rosterIn(week, team).includes(member),
+    isSubstitute: member !== undefined && !roster.includes(member),
     average,
     handicap: bowlerHandicap(average.value, bylaws),
     score: pins === undefined ? missed : { value: pins, working: "" },
   };
 }
 
-/** Bowlers stand in the order of their rows. One with no row keeps the place that the roster gives. */
-function inBowlingOrder(slots: readonly Slot[], { entries, team, week }: Night): Slot[] {
-  const roster = rosterIn(week, team);
-  const rowOf = (slot: Slot): LedgerEntry | undefined => entries.find(({ member }) => member === slot.member);
-  const lineOf = (slot: Slot): number => rowOf(slot)?.source.line ?? Number.MAX_SAFE_INTEGER;
-  const rosterPlace = ({ member }: Slot): number => (member ? roster.indexOf(member) : slots.length);
-  const order = slots.filter(rowOf).sort((a, b) => lineOf(a) - lineOf(b));
-  const others = slots.filter((slot) => !rowOf(slot)).sort((a, b) => rosterPlace(a) - rosterPlace(b));
-  for (const slot of others) order.splice(rosterPlace(slot), 0, slot);
-  return order;
+/** Bowlers stand as the week's lineup has them, or else in the order of their rows. One in neither keeps the roster's place. */
+function inBowlingOrder(slots: readonly Slot[], { entries, roster, order }: Night): Slot[] {
+  const vacancies = slots.filter(({ member }) => !member);
+  const emptyPlaces = order?.flatMap((member, place) => (member ? [] : [place]));
+  const placeOf = (slot: Slot): number | undefined => {
+    if (order) return slot.member ? placeIn(order, slot.member) : emptyPlaces?.[vacancies.indexOf(slot)];
+    const row = entries.find(({ member }) => member === slot.member);
+    return row && (row.source.line ?? Number.MAX_SAFE_INTEGER);
+  };
+  const rosterPlace = ({ member }: Slot): number => (member && placeIn(roster, member)) ?? slots.length;
+  const places = new Map(slots.map((slot) => [slot, placeOf(slot)]));
+  const placed = slots.filter((slot) => places.get(slot) !== undefined);
+  const others = slots.filter((slot) => !placed.includes(slot)).sort((a, b) => rosterPlace(a) - rosterPlace(b));
+  placed.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
+  for (const slot of others) placed.splice(rosterPlace(slot), 0, slot);
+  return placed;
+}
+
+function placeIn(members: readonly (Member | undefined)[], member: Member): number | undefined {
+  const place = members.indexOf(member);
+  return place < 0 ? undefined : place;
+}
+
+/** One order that gives every game's. Someone who comes in later stands just ahead of the next bowler in that game. */
+export function orderOfNight(night: Night): (Member | undefined)[] {
+  const order: (Member | number)[] = [];
+  for (let game = 1; game <= night.bylaws.games; game++) {
+    if (!night.entries.some((entry) => entry.game === game)) continue;
+    let vacancies = 0;
+    const standing = lineupFor(game, night).map(({ member }) => member ?? vacancies++);
+    for (const [place, who] of standing.entries()) {
+      const follower = standing.slice(place).find((other) => order.includes(other));
+      if (follower !== who) order.splice(follower === undefined ? order.length : order.indexOf(follower), 0, who);
+    }
+  }
+  return order.map((who) => (typeof who === "number" ? undefined : who));
 }

@@ -2,7 +2,8 @@ import type { Problem } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { sum } from "./averages.ts";
 import type { Ledger } from "./ledger.ts";
-import { lineupFor, type Night, type Slot } from "./lineup.ts";
+import { lineupFor, type Slot } from "./lineup.ts";
+import type { Night } from "./nights.ts";
 import { awardsFor } from "./points.ts";
 import type { MatchResult, TeamResult } from "./results.ts";
 import type { Pairing } from "./schedule.ts";
@@ -26,7 +27,7 @@ export function decideMatch(pairing: Pairing, nights: readonly Night[], doubts: 
     lineups: Array.from({ length: night.bylaws.games }, (_, game) => lineupFor(game + 1, night)),
   }));
   const time = Math.max(...nights.map((night) => night.time));
-  const problems = sides.flatMap(crowdedLineup);
+  const problems = [...sides.flatMap(crowdedLineup), ...onBothSides(sides)];
   const undecided = (status: MatchResult["status"], warnings: Problem[]): DecidedMatch => ({
     match: { ...pairing, status, results: [] },
     time,
@@ -65,6 +66,17 @@ function crowdedLineup({ lineups, bylaws, team, week, entries }: Side): Problem[
   const message = `${quote(team.name)} has more than ${bylaws.lineup} bowlers in game ${game + 1} of week ${week}: ${names}. Remove one, or correct a team or week.`;
   const { file, line } = entries.findLast((entry) => entry.game === game + 1)?.source ?? {};
   return [{ code: "too-many-bowlers", message, file, line }];
+}
+
+function onBothSides([home, away]: readonly Side[]): Problem[] {
+  const twice = away?.entries.find(
+    ({ member, game, pins }) =>
+      pins !== undefined &&
+      home?.entries.some((other) => other.member === member && other.game === game && other.pins !== undefined),
+  );
+  if (!twice?.member) return [];
+  const message = `${quote(twice.member.name)} bowls for both sides in game ${twice.game} of week ${twice.week}. Remove one, or correct the name.`;
+  return [{ code: "duplicate-game", message, file: twice.source.file, line: twice.source.line }];
 }
 
 /** A match that neither team has bowled is simply postponed. With scores from one side only, some may be mislaid. */

@@ -1,6 +1,8 @@
 import type { Absence, GameRecord, ScoreFile, Scores } from "../records/record.ts";
-import type { Bylaws } from "./bylaws.ts";
+import { type Bylaws, type Lineup, VACANCY } from "./bylaws.ts";
 import { Ledger } from "./ledger.ts";
+import { orderOfNight } from "./lineup.ts";
+import { Nights } from "./nights.ts";
 
 /** Scores as a league counts them: each with its week, team and game, and names as the bylaws spell them. */
 export function leagueRows(bylaws: Bylaws, scores: Scores): Omit<ScoreFile, "warnings"> {
@@ -14,4 +16,14 @@ export function leagueRows(bylaws: Bylaws, scores: Scores): Omit<ScoreFile, "war
     else games.push({ ...row, rules: bylaws.rules, total: pins, finished: true });
   }
   return { games, absences, problems };
+}
+
+/** The order in which each team stood in each week that it has scores. Kept as the bylaws' `lineups`, it holds however the rows are later ordered. */
+export function leagueLineups(bylaws: Bylaws, scores: Scores): Lineup[] {
+  const { entries, directory } = new Ledger(bylaws, scores);
+  return new Nights(bylaws, entries, directory).bowled().map((night) => ({
+    week: night.week,
+    team: night.team.name,
+    bowlers: orderOfNight(night).map((member) => member?.name ?? VACANCY),
+  }));
 }

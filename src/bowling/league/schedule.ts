@@ -1,4 +1,4 @@
-import type { Bylaws } from "./bylaws.ts";
+import { type Bylaws, isActiveIn } from "./bylaws.ts";
 import { leagueDates } from "./calendar.ts";
 import { roundRobin } from "./round-robin.ts";
 
@@ -17,28 +17,46 @@ export interface ScheduledWeek {
   readonly matches: readonly Pairing[];
 }
 
-/** The season's round robin, with lanes. Weeks that the bylaws spell out take the place of the ones that it would make. */
+/**
+ * The season's round robin, with lanes. Each week pairs the teams that are in the league then, so one that joins or
+ * withdraws changes no earlier week. Weeks that the bylaws spell out take the place of the ones that it would make.
+ */
 export function leagueSchedule(bylaws: Bylaws): ScheduledWeek[] {
-  const names = bylaws.teams.map(({ name }) => name);
   const dates = leagueDates(bylaws);
-  const rounds = roundRobin(names.length, bylaws.weeks);
+  const given = new Map(bylaws.schedule.map(({ week, matches }) => [week, matches]));
+  const roundsByTeamCount = new Map<number, ReturnType<typeof roundRobin>>();
+  let round = 0;
+  const nextRound = (names: readonly string[]): string[][] => {
+    const rounds = roundsByTeamCount.get(names.length) ?? roundRobin(names.length, bylaws.weeks);
+    roundsByTeamCount.set(names.length, rounds);
+    return (rounds[round++] ?? []).map((pair) => pair.map((team) => names[team] ?? ""));
+  };
   return Array.from({ length: bylaws.weeks }, (_, index) => {
     const week = index + 1;
+    const names = teamsIn(week, bylaws);
     const positionRound = bylaws.positionRounds.includes(week);
-    const round = positionRound ? undefined : rounds.shift()?.map((pair) => pair.map((team) => names[team] ?? ""));
-    const pairs = bylaws.schedule.find((given) => given.week === week)?.matches ?? round;
-    return { week, date: dates[index] ?? null, positionRound, matches: pairs ? onLanes(pairs, bylaws) : [] };
+    const made = positionRound ? undefined : nextRound(names);
+    const pairs = given.get(week) ?? made;
+    return { week, date: dates[index] ?? null, positionRound, matches: pairs ? onLanes(pairs, names, bylaws) : [] };
   });
 }
 
-/** First meets second, third meets fourth, and so on. */
-export function positionPairings(ranked: readonly string[], bylaws: Bylaws): Pairing[] {
+/** First meets second, third meets fourth, and so on. A team that joins that week comes last. */
+export function positionPairings(standings: readonly string[], week: number, bylaws: Bylaws): Pairing[] {
+  const names = teamsIn(week, bylaws);
+  const ranked = [...new Set([...standings, ...names])].filter((name) => names.includes(name));
   const pairs = Array.from({ length: Math.ceil(ranked.length / 2) }, (_, pair) => ranked.slice(2 * pair, 2 * pair + 2));
-  return onLanes(pairs, bylaws);
+  return onLanes(pairs, names, bylaws);
 }
 
-function onLanes(pairs: readonly (readonly string[])[], { teams, firstLane }: Bylaws): Pairing[] {
-  const byes = teams.filter(({ name }) => !pairs.some((pair) => pair.includes(name))).map(({ name }) => [name]);
-  const matches = [...pairs.filter(({ length }) => length > 0), ...byes];
-  return matches.map((names, pair) => ({ lanes: [firstLane + 2 * pair, firstLane + 2 * pair + 1], teams: names }));
+function teamsIn(week: number, { teams }: Bylaws): string[] {
+  return teams.filter((team) => isActiveIn(week, team)).map(({ name }) => name);
+}
+
+/** A team that is in no pair, or whose opponent is not among `names`, has a bye. */
+function onLanes(pairs: readonly (readonly string[])[], names: readonly string[], { firstLane }: Bylaws): Pairing[] {
+  const unplaced = new Set(names);
+  const given = pairs.map((pair) => pair.filter((name) => unplaced.delete(name)));
+  const matches = [...given.filter(({ length }) => length > 0), ...Array.from(unplaced, (name) => [name])];
+  return matches.map((teams, pair) => ({ lanes: [firstLane + 2 * pair, firstLane + 2 * pair + 1], teams }));
 }

@@ -6,10 +6,7 @@ import { didYouMean } from "../../core/suggest.ts";
 import { headingKey } from "../../core/table.ts";
 import { quote } from "../../core/text.ts";
 import { isMapping } from "../records/documents.ts";
-
-export function keyInFile(key: string): string {
-  return key.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-}
+import { keyInFile } from "./bylaws-check.ts";
 
 function isBlank(value: unknown): boolean {
   return value === null || value === undefined || (typeof value === "string" && /^(?:|~|null)$/i.test(value.trim()));
@@ -23,9 +20,10 @@ export function scalar<Value>(
   return v.pipe(
     v.unknown(),
     v.rawTransform(({ dataset: { value }, addIssue, NEVER }) => {
-      const result = typeof value === "string" ? understood(value.trim(), read) : undefined;
+      const text = ["string", "number", "boolean"].includes(typeof value) ? String(value) : undefined;
+      const result = text === undefined ? undefined : understood(text.trim(), read);
       if (result !== undefined) return result;
-      addIssue({ message: `must be ${expected}${typeof value === "string" ? `, not ${quote(value)}` : ""}` });
+      addIssue({ message: `must be ${expected}${text === undefined ? "" : `, not ${quote(text)}`}` });
       return NEVER;
     }),
   );

@@ -24,6 +24,7 @@ export function teamStandings(results: readonly WeeklyResult[], { from, to }: Sp
     bylaws.tieBreak === "scratch-pins" ? team.scratchPins : team.handicapPins;
   const compare = (a: TeamStanding, b: TeamStanding): number => b.won - a.won || pinsOf(b) - pinsOf(a);
   const ranked = bylaws.teams
+    .filter(({ from: joins = 1, until = from }) => joins <= Math.max(1, to) && until >= from)
     .map((team) => standingOf(team.name, byTeam.get(team.name) ?? [], hasOpening ? team.opening : undefined))
     .sort(compare);
   return ranked.map((team) => {

@@ -1,0 +1,55 @@
+import { groupBy } from "../stats/totals.ts";
+import { Averages } from "./averages.ts";
+import { type Bylaws, type Member, type Team, VACANCY } from "./bylaws.ts";
+import type { Directory } from "./directory.ts";
+import type { LedgerEntry } from "./ledger.ts";
+
+/** All that one team's lineups in one week depend on. */
+export interface Night {
+  readonly bylaws: Bylaws;
+  readonly averages: Averages;
+  readonly team: Team;
+  readonly week: number;
+  readonly time: number;
+  /** In the order of the week's lineup, as far as there is one. */
+  readonly roster: readonly Member[];
+  /** The week's lineup, if the bylaws give it. A vacancy has no member. */
+  readonly order: readonly (Member | undefined)[] | undefined;
+  /** The team's rows for the week. */
+  readonly entries: readonly LedgerEntry[];
+}
+
+/** The ledger's entries, sorted into each team's weeks. */
+export class Nights {
+  readonly averages: Averages;
+  private readonly bylaws: Bylaws;
+  private readonly directory: Directory;
+  private readonly entries: ReadonlyMap<string, readonly LedgerEntry[]>;
+  private readonly lineups: ReadonlyMap<string, readonly string[]>;
+
+  constructor(bylaws: Bylaws, entries: readonly LedgerEntry[], directory: Directory) {
+    this.averages = new Averages(bylaws, entries);
+    this.bylaws = bylaws;
+    this.directory = directory;
+    this.entries = groupBy(entries, ({ week, team }) => `${week} ${team.name}`);
+    this.lineups = new Map(bylaws.lineups?.map(({ week, team, bowlers }) => [`${week} ${team}`, bowlers]));
+  }
+
+  of(team: Team, week: number): Night {
+    const { bylaws, averages, directory } = this;
+    const key = `${week} ${team.name}`;
+    const entries = this.entries.get(key) ?? [];
+    const order = this.lineups.get(key)?.map((name) => (name === VACANCY ? undefined : directory.memberNamed(name)));
+    const listed = directory.rosters.of(team, week);
+    const roster = [...new Set([...(order ?? []), ...listed])].filter(
+      (member): member is Member => member !== undefined && listed.includes(member),
+    );
+    const time = entries.length > 0 ? Math.max(...entries.map((entry) => entry.time)) : week;
+    return { bylaws, averages, team, week, time, roster, order, entries };
+  }
+
+  /** Every night that has a row. */
+  bowled(): Night[] {
+    return [...this.entries.values()].flatMap(([first]) => (first ? [this.of(first.team, first.week)] : []));
+  }
+}
