@@ -3,6 +3,7 @@ import { SCALES } from "../../beats/index.ts";
 import { SCALE_NAMES } from "../../render/beats/figures.ts";
 import { Field } from "../kit/field.tsx";
 import { ProblemList } from "../kit/notice.tsx";
+import { typingSpell } from "../kit/typing.ts";
 import { inAppWords, type StudyState } from "./engine.ts";
 import { GamePicker } from "./game-picker.tsx";
 import { changeWorkspace, type Workspace } from "./workspace.ts";
@@ -24,10 +25,11 @@ export function Editor(props: Props): JSX.Element {
           spellcheck={false}
           autocapitalize="off"
           value={workspace.text}
-          onInput={(event) => changeWorkspace({ text: event.currentTarget.value })}
+          onInput={(event) => changeWorkspace("Edit the text", { text: event.currentTarget.value }, typingSpell(event))}
           onPaste={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
             // A whole new chart is not on the old one's scale.
-            if (selectionEnd - selectionStart === value.length) changeWorkspace({ scale: undefined, roles: undefined });
+            if (selectionEnd - selectionStart === value.length)
+              changeWorkspace("Change how it is read", { scale: undefined, roles: undefined });
           }}
         />
       </Field>
@@ -49,7 +51,9 @@ function Settings({ workspace, study, problem }: Props): JSX.Element {
             <select
               value={workspace.scale ?? ""}
               onChange={(event) =>
-                changeWorkspace({ scale: SCALES.find((scale) => scale === event.currentTarget.value) })
+                changeWorkspace("Change how it is read", {
+                  scale: SCALES.find((scale) => scale === event.currentTarget.value),
+                })
               }
             >
               <option value="">{assumed}</option>
@@ -67,7 +71,9 @@ function Settings({ workspace, study, problem }: Props): JSX.Element {
             placeholder="e.g. 1%"
             title="How far below even a viable move may score"
             value={workspace.tolerance ?? ""}
-            onInput={(event) => changeWorkspace({ tolerance: event.currentTarget.value })}
+            onInput={(event) =>
+              changeWorkspace("Change the tolerance", { tolerance: event.currentTarget.value }, typingSpell(event))
+            }
           />
         </Field>
       </div>
@@ -89,7 +95,7 @@ function Tick({ name, label, workspace }: TickProps): JSX.Element {
       <input
         type="checkbox"
         checked={workspace[name] ?? false}
-        onChange={(event) => changeWorkspace({ [name]: event.currentTarget.checked })}
+        onChange={(event) => changeWorkspace("Change how it is read", { [name]: event.currentTarget.checked })}
       />
       {label}
     </label>

@@ -1,18 +1,14 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Field } from "../kit/field.tsx";
-import { SAMPLES } from "./samples.ts";
-import { replaceWorkspace, type Workspace, workspaceStore } from "./workspace.ts";
-
-const ALL = SAMPLES.flatMap(({ samples }) => samples);
+import { ALL_SAMPLES, SAMPLES, sampleWith } from "./samples.ts";
+import { games, type Workspace } from "./workspace.ts";
 
 export function GamePicker({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  const shown = useMemo(() => ALL.find(({ text }) => text() === workspace.text), [workspace.text]);
+  const shown = useMemo(() => sampleWith(workspace.text), [workspace.text]);
   const pick = (name: string): void => {
-    const text = ALL.find((sample) => sample.name === name)?.text();
-    if (text === undefined) return;
-    if (shown) workspaceStore.set({ text });
-    else replaceWorkspace({ text }, "Your game has been replaced.");
+    const text = ALL_SAMPLES.find((sample) => sample.name === name)?.text();
+    if (text !== undefined) games.create({ text });
   };
   return (
     <Field label="Game">

@@ -12,7 +12,7 @@ import { attempt } from "../kit/toasts.tsx";
 import { withChart } from "./chart-text.ts";
 import { hasPairs, PairSelect, Picture, pairIn } from "./pair.tsx";
 import type { Study } from "./worker.ts";
-import { replaceWorkspace, workspaceStore } from "./workspace.ts";
+import { changeWorkspace, games } from "./workspace.ts";
 
 const KINDS = [
   { value: "heat-map", label: "Heat map" },
@@ -70,10 +70,9 @@ function CellInput({ chart, pair }: { readonly chart: Chart; readonly pair: Pair
     setDraft(undefined);
     if (Number.isNaN(value)) return;
     void attempt(() => {
-      const workspace = withChart(workspaceStore.value, editChart(chart, ...pair, value));
+      const workspace = withChart(games.value, editChart(chart, ...pair, value));
       setDraft({ text: String(value), of: chart, saved: true });
-      if (chart.warnings.length === 0) workspaceStore.set(workspace);
-      else replaceWorkspace(workspace, "The chart has been rewritten as it was read, with every pair adding up.");
+      changeWorkspace(`Change ${pair.join(" against ")}`, workspace);
     });
   };
   const nudge = (sign: number): void => save(Number((Number(text) + sign * NUDGES[chart.scale]).toPrecision(10)));

@@ -12,7 +12,7 @@ import { type Goal, GoalFields, optionsOf, toggleLock } from "./goal-form.tsx";
 import { hasPairs, Picture } from "./pair.tsx";
 import { Proposal } from "./proposal.tsx";
 import { Verdict } from "./verdict.tsx";
-import { replaceWorkspace, type Workspace } from "./workspace.ts";
+import { changeWorkspace, type Workspace } from "./workspace.ts";
 
 const USUAL_STEPS = { 1: "0.01", 10: "0.5", 100: "1", wins: "", signed: "", multiplier: "" };
 
@@ -75,7 +75,7 @@ function Rebalancer({ workspace, chart, analysis, step }: RebalancerProps): JSX.
     }
   };
   const apply = (changed: Chart): void => {
-    replaceWorkspace(withChart(workspace, changed), "The rebalance has been applied.");
+    changeWorkspace("Apply a rebalance", withChart(workspace, changed));
     navigate("#/beats");
   };
 

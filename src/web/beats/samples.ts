@@ -41,3 +41,9 @@ export const SAMPLES: readonly SampleGroup[] = [
   },
   { label: "Built-in games", samples: BUILT_IN_GAMES.map((name) => ({ name, text: () => builtInRules(name) })) },
 ];
+
+export const ALL_SAMPLES: SampleGroup["samples"] = SAMPLES.flatMap(({ samples }) => samples);
+
+export function sampleWith(text: string): SampleGroup["samples"][number] | undefined {
+  return ALL_SAMPLES.find((sample) => sample.text() === text);
+}

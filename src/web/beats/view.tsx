@@ -1,17 +1,18 @@
 import type { JSX } from "preact";
 import { MAX_FILE_BYTES } from "../../beats/index.ts";
+import { DocumentsButton } from "../kit/document-list.tsx";
 import { DropTarget, OpenButton, type OpenedFile } from "../kit/files.tsx";
+import { Loaded } from "../kit/loaded.tsx";
 import { PageHead } from "../kit/page.tsx";
 import type { ViewProps } from "../kit/route.ts";
 import { ShareButton, useSharedLink } from "../kit/share.tsx";
-import { useStore } from "../kit/store.ts";
-import { StoreNotice } from "../kit/store-notice.tsx";
+import { UndoButtons } from "../kit/undo-buttons.tsx";
 import { AnalysePage } from "./analyse-page.tsx";
 import { textOfFile } from "./chart-text.ts";
 import { useStudy } from "./engine.ts";
 import { PlayPage } from "./play-page.tsx";
 import { RebalancePage } from "./rebalance-page.tsx";
-import { parseWorkspace, replaceWorkspace, WORKSPACE_VERSION, workspaceStore } from "./workspace.ts";
+import { games, parseWorkspace, WORKSPACE_VERSION } from "./workspace.ts";
 import "./beats.css";
 
 const SECTIONS = [
@@ -20,26 +21,35 @@ const SECTIONS = [
   { path: "play", label: "Play" },
 ];
 
-async function openFile({ name, bytes }: OpenedFile): Promise<void> {
-  replaceWorkspace({ text: await textOfFile(bytes) }, `Opened ${name}.`);
+async function openFile({ bytes }: OpenedFile): Promise<void> {
+  games.create({ text: await textOfFile(bytes) });
 }
 
 export function View({ route }: ViewProps): JSX.Element {
-  const workspace = useStore(workspaceStore);
-  const state = useStudy(workspace);
-  useSharedLink(route, WORKSPACE_VERSION, ({ text }) =>
-    replaceWorkspace(parseWorkspace(JSON.parse(text)), "Opened the shared game."),
-  );
-  const [section] = route.path;
   return (
     <div class="page beats">
+      <Loaded documents={[games]}>
+        <Beats route={route} />
+      </Loaded>
+    </div>
+  );
+}
+
+function Beats({ route }: ViewProps): JSX.Element {
+  const workspace = games.value;
+  const state = useStudy(workspace);
+  useSharedLink(route, WORKSPACE_VERSION, ({ text }) => games.create(parseWorkspace(JSON.parse(text))));
+  const [section] = route.path;
+  return (
+    <>
       <PageHead title="Beats" route={route} sections={SECTIONS}>
+        <UndoButtons documents={games} />
+        <DocumentsButton documents={games} title="Your games" />
         <OpenButton accept=".csv,.tsv,.txt,.md,.xlsx,.nfg,.rules" maxBytes={MAX_FILE_BYTES} onFile={openFile}>
           Open
         </OpenButton>
         <ShareButton to="#/beats" version={WORKSPACE_VERSION} content={() => JSON.stringify(workspace)} />
       </PageHead>
-      <StoreNotice store={workspaceStore} />
       {section === "play" ? (
         <PlayPage workspace={workspace} />
       ) : section === "rebalance" ? (
@@ -48,6 +58,6 @@ export function View({ route }: ViewProps): JSX.Element {
         <AnalysePage workspace={workspace} {...state} />
       )}
       <DropTarget label="Drop rules or a chart" maxBytes={MAX_FILE_BYTES} onFile={openFile} />
-    </div>
+    </>
   );
 }

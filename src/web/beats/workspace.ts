@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import { SCALES } from "../../beats/index.ts";
-import { Store } from "../kit/store.ts";
-import { notify } from "../kit/toasts.tsx";
-import { DUELLISTS } from "./samples.ts";
+import { Documents } from "../kit/storage/documents.ts";
+import { DUELLISTS, sampleWith } from "./samples.ts";
 
 /** Of the stored workspace and of a share link, which hold the same JSON. */
 export const WORKSPACE_VERSION = 1;
@@ -22,21 +21,15 @@ export function parseWorkspace(data: unknown): Workspace {
   return v.parse(SCHEMA, data);
 }
 
-export const workspaceStore = new Store<Workspace>({
-  name: "beats.workspace",
-  label: "your game",
+export const games = new Documents<Workspace>({
+  kind: "beats.workspace",
   version: WORKSPACE_VERSION,
   empty: { text: DUELLISTS },
   parse: parseWorkspace,
+  name: ({ text }) => sampleWith(text)?.name ?? (text.trim().slice(0, 60).replace(/\s+/g, " ") || "Empty"),
+  isDisposable: ({ text }) => sampleWith(text) !== undefined,
 });
 
-export function changeWorkspace(change: Partial<Workspace>): void {
-  workspaceStore.update((workspace) => ({ ...workspace, ...change }));
-}
-
-/** Puts other work in place of the user's, with a way back. */
-export function replaceWorkspace(workspace: Workspace, news: string): void {
-  const before = workspaceStore.value;
-  workspaceStore.set(workspace);
-  notify(news, { label: "Undo", run: () => workspaceStore.set(before) });
+export function changeWorkspace(label: string, change: Partial<Workspace>, merge?: string): void {
+  games.edit(label, (workspace) => ({ ...workspace, ...change }), { merge });
 }

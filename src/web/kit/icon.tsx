@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 
 /** Strokes on a grid of 24 by 24. */
 const PATHS = {
+  archive: "M3 4h18v5H3zM5 9v11h14V9M10 13h4",
   back: "M15 5l-7 7 7 7",
   check: "M5 13l4.5 4.5L19 7",
   close: "M6 6l12 12M18 6L6 18",
@@ -11,6 +12,7 @@ const PATHS = {
   forward: "M9 5l7 7-7 7",
   info: "M12 3a9 9 0 100 18 9 9 0 000-18zM12 11v5M12 8v0",
   link: "M10 14l4-4M11 7l2-2a4.2 4.2 0 016 6l-2 2M13 17l-2 2a4.2 4.2 0 01-6-6l2-2",
+  list: "M9 6h11M9 12h11M9 18h11M4 6h1M4 12h1M4 18h1",
   minus: "M5 12h14",
   moon: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z",
   muted: "M4 9h3l5-4v14l-5-4H4zM16 9.5l5 5M21 9.5l-5 5",
@@ -42,8 +44,8 @@ export function Icon(choice: IconChoice): JSX.Element {
 
 type IconButtonProps = IconChoice & {
   readonly label: string;
-  /** The key that does the same, for the tooltip. */
-  readonly shortcut?: string;
+  /** For the tooltip: the key that does the same, or what will be done. */
+  readonly shortcut?: string | undefined;
   readonly pressed?: boolean;
   readonly disabled?: boolean;
   readonly class?: string;

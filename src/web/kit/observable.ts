@@ -27,7 +27,7 @@ export class Observable<T> {
 }
 
 /** The current value; the component renders again when it changes. */
-export function useObserved<T>(source: Observable<T>): T {
+export function useObserved<T>(source: Pick<Observable<T>, "value" | "subscribe">): T {
   const [, setSeen] = useState(() => source.value);
   useLayoutEffect(() => {
     const look = (): void => setSeen(() => source.value);

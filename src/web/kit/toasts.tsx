@@ -1,45 +1,52 @@
+// Passing messages. They expire, show only in the view where they arose, and do nothing: undo belongs to the document.
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { describeProblem } from "../../core/errors.ts";
 import { IconButton } from "./icon.tsx";
-import { Observable, useObserved } from "./observable.ts";
 import { problemOf } from "./problems.ts";
+import { parseRoute } from "./route.ts";
 
 interface Toast {
   readonly message: string;
-  readonly isError?: boolean;
-  readonly action?: { readonly label: string; run(): void } | undefined;
+  readonly isError: boolean;
+  readonly view: string;
 }
 
 const MOST_SHOWN = 3;
-const SHOWN_MS = 4000;
+const NEWS_MS = 3000;
+const ERROR_MS = 12_000;
+const READING_MS_PER_CHARACTER = 50;
 
-const toasts = new Observable<readonly Toast[]>([]);
+const toasts = signal<readonly Toast[]>([]);
 /** A modal dialog makes the page behind it inert, so toasts show in the outlet that came last. */
-const outlets = new Observable<readonly symbol[]>([]);
+const outlets = signal<readonly symbol[]>([]);
 
-function show(toast: Toast): void {
-  const others = toasts.value.filter(({ message }) => message !== toast.message);
-  toasts.value = [...others, toast].slice(-MOST_SHOWN);
+function currentView(): string {
+  const { game, path } = parseRoute(location.hash);
+  return `${game}/${path[0] ?? ""}`;
+}
+
+function show(message: string, isError: boolean): void {
+  const toast = { message, isError, view: currentView() };
+  toasts.value = [...toasts.peek().filter((other) => other.message !== message), toast].slice(-MOST_SHOWN);
+  setTimeout(() => dismiss(toast), (isError ? ERROR_MS : NEWS_MS) + message.length * READING_MS_PER_CHARACTER);
 }
 
 function dismiss(toast: Toast): void {
-  toasts.value = toasts.value.filter((other) => other !== toast);
+  toasts.value = toasts.peek().filter((other) => other !== toast);
 }
 
-/** A passing message. One with an action, such as Undo, stays until it is dismissed. */
-export function notify(message: string, action?: Toast["action"]): void {
-  const toast = { message, action };
-  show(toast);
-  if (!action) setTimeout(() => dismiss(toast), SHOWN_MS);
+/** To say something in the view that comes next, navigate first. */
+export function notify(message: string, _action?: unknown): void {
+  show(message, false);
 }
 
-/** Shows an error until it is dismissed. */
 export function reportError(error: unknown): void {
   const problem = problemOf(error);
   if (problem.code === "cancelled") return;
   if (problem.code === "internal-error") console.error(error);
-  show({ message: describeProblem(problem), isError: true });
+  show(describeProblem(problem), true);
 }
 
 /** Does something that the user asked for, and shows what it throws. */
@@ -52,41 +59,34 @@ export async function attempt(action: () => unknown): Promise<void> {
 }
 
 export function dismissErrors(): void {
-  toasts.value = toasts.value.filter(({ isError }) => !isError);
+  toasts.value = toasts.peek().filter(({ isError }) => !isError);
+}
+
+export function dismissOtherViews(): void {
+  toasts.value = toasts.peek().filter(({ view }) => view === currentView());
 }
 
 export function Toasts(): JSX.Element {
   const [outlet] = useState(() => Symbol());
   useLayoutEffect(() => {
-    outlets.value = [...outlets.value, outlet];
+    outlets.value = [...outlets.peek(), outlet];
     return () => {
-      outlets.value = outlets.value.filter((other) => other !== outlet);
+      outlets.value = outlets.peek().filter((other) => other !== outlet);
     };
   }, []);
-  const shown = useObserved(toasts);
-  const isOnTop = useObserved(outlets).at(-1) === outlet;
+  const shown = outlets.value.at(-1) === outlet ? toasts.value : [];
   return (
     <div class="toasts" aria-live="polite">
-      {isOnTop && shown.map((toast) => <ToastCard key={toast.message} toast={toast} />)}
-    </div>
-  );
-}
-
-function ToastCard({ toast }: { readonly toast: Toast }): JSX.Element {
-  const { message, isError, action } = toast;
-  const act = (): void => {
-    dismiss(toast);
-    action?.run();
-  };
-  return (
-    <div class={isError ? "toast error" : "toast"} role={isError ? "alert" : undefined}>
-      <p>{message}</p>
-      {action && (
-        <button type="button" class="button small" onClick={act}>
-          {action.label}
-        </button>
-      )}
-      {(isError || action) && <IconButton name="close" label="Dismiss" onClick={() => dismiss(toast)} />}
+      {shown.map((toast) => (
+        <div
+          key={toast.message}
+          class={toast.isError ? "toast error" : "toast"}
+          role={toast.isError ? "alert" : undefined}
+        >
+          <p>{toast.message}</p>
+          {toast.isError && <IconButton name="close" label="Dismiss" onClick={() => dismiss(toast)} />}
+        </div>
+      ))}
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { useObserved } from "../kit/observable.ts";
 import type { ViewProps } from "../kit/route.ts";
 import { ShareButton, useSharedLink } from "../kit/share.tsx";
 import { StorageProblem, StoreNotice } from "../kit/store-notice.tsx";
-import { useTheme } from "../kit/theme.ts";
+import { theme } from "../kit/theme.ts";
 import { attempt } from "../kit/toasts.tsx";
 import { open, openFile } from "./actions/opening.ts";
 import { resume } from "./actions/resuming.ts";
@@ -94,8 +94,7 @@ export function PatternsView({ route }: ViewProps): JSX.Element {
 
 function Table({ status }: { readonly status: Status }): JSX.Element {
   const { rule } = status;
-  const theme = useTheme();
-  const colours = useMemo(() => boardColours(rule, theme), [rule.states, rule.colours?.join(), theme]);
+  const colours = useMemo(() => boardColours(rule, theme.value), [rule.states, rule.colours?.join(), theme.value]);
   const isDrawing = useObserved(state.tool) === "draw";
   return (
     // biome-ignore lint/a11y: this is no control; it only hears clicks on the controls inside it

@@ -1,12 +1,14 @@
-import { Observable } from "../kit/observable.ts";
-import { notify } from "../kit/toasts.tsx";
+import { signal } from "@preact/signals";
 
 interface InstallOffer extends Event {
   prompt(): Promise<unknown>;
 }
 
-export const offlineReady = new Observable(false);
-export const installOffer = new Observable<InstallOffer | undefined>(undefined);
+export const offlineReady = signal(false);
+export const installOffer = signal<InstallOffer | undefined>(undefined);
+
+/** A new version that has been downloaded. */
+export const update = signal<ServiceWorker | undefined>(undefined);
 
 export function install(): void {
   void installOffer.value?.prompt();
@@ -25,8 +27,7 @@ async function register(): Promise<void> {
   const registration = await navigator.serviceWorker.register("service-worker.js");
   const offerUpdate = (): void => {
     const { waiting, active } = registration;
-    if (waiting && active)
-      notify("A new version of Parlour is ready.", { label: "Reload", run: () => switchTo(waiting) });
+    if (waiting && active) update.value = waiting;
   };
   const watchInstall = (): void => registration.installing?.addEventListener("statechange", offerUpdate);
   offerUpdate();
@@ -37,8 +38,9 @@ async function register(): Promise<void> {
 }
 
 /** A page never reloads unasked: someone may be in the middle of a game. */
-function switchTo(worker: ServiceWorker): void {
-  if (worker.state !== "installed") location.reload();
+export function switchToUpdate(): void {
+  const worker = update.value;
+  if (worker?.state !== "installed") location.reload();
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  worker.postMessage("take-over");
+  worker?.postMessage("take-over");
 }

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { describeProblem } from "../../core/errors.ts";
+import { Notice } from "../kit/notice.tsx";
 import { problemOf } from "../kit/problems.ts";
 import { type Route, useRoute } from "../kit/route.ts";
-import { dismissErrors, Toasts } from "../kit/toasts.tsx";
+import { dismissOtherViews, Toasts } from "../kit/toasts.tsx";
+import { switchToUpdate, update } from "../offline/register.ts";
 import { Front } from "./front.tsx";
 import { GAMES, type Game, loadView, type View } from "./games.ts";
 import { Masthead } from "./masthead.tsx";
@@ -17,16 +19,26 @@ export function App(): JSX.Element {
   useLayoutEffect(() => {
     document.title = game ? `${game.name} · Parlour` : "Parlour";
     if (hasNavigated.current) {
-      dismissErrors();
       scrollTo(0, 0);
       main.current?.focus({ preventScroll: true });
     }
     hasNavigated.current = true;
   }, [route.game]);
+  useLayoutEffect(dismissOtherViews, [route]);
 
   return (
     <div class="app" data-game={game?.id}>
       <Masthead current={game} />
+      {update.value && (
+        <Notice>
+          <div class="row spread">
+            A new version of Parlour is ready.
+            <button type="button" class="button small" onClick={switchToUpdate}>
+              Reload
+            </button>
+          </div>
+        </Notice>
+      )}
       <main ref={main} tabIndex={-1}>
         {game ? <GamePage key={game.id} game={game} route={route} /> : route.game ? <NotFound /> : <Front />}
       </main>

@@ -1,11 +1,12 @@
 import type { JSX } from "preact";
+import { BackupButton } from "../kit/backup-dialog.tsx";
 import { IconButton } from "../kit/icon.tsx";
-import { switchTheme, useTheme } from "../kit/theme.ts";
+import { switchTheme, theme } from "../kit/theme.ts";
 import { GAMES, type Game } from "./games.ts";
 import { LOGO, logoPath } from "./logo.ts";
 
 export function Masthead({ current }: { readonly current: Game | undefined }): JSX.Element {
-  const isDark = useTheme() === "dark";
+  const isDark = theme.value === "dark";
   return (
     <header class="masthead">
       <a class="brand" href="#/" aria-label="Parlour">
@@ -28,6 +29,7 @@ export function Masthead({ current }: { readonly current: Game | undefined }): J
           </a>
         ))}
       </nav>
+      <BackupButton class="button square quiet backup" />
       <IconButton
         name={isDark ? "sun" : "moon"}
         label={isDark ? "Use the light theme" : "Use the dark theme"}
