@@ -70,7 +70,6 @@ test("files open by picker and by drop, their markup stays text, and they go out
   await life.expectReadout("1", "2");
   await life.paste(MARCH_RULE.replace("March", "Stroll"));
   await page.getByText("Loaded the rule Stroll.").waitFor();
-  await life.press("Dismiss");
 
   const link = await shareLink(page);
   const friend = await openLife({ axe: false }, link);
