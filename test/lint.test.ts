@@ -6,8 +6,8 @@ import { dirname, join, resolve } from "node:path";
 import { beforeAll, expect, test } from "vitest";
 
 const ROOT = resolve(import.meta.dirname, "..");
-const ENGINES = ["life", "bowling", "beats", "invaders"];
-const PURE = [...ENGINES, "core", "render"];
+const ENGINES = ["life", "bowling", "beats", "invaders", "asteroids"];
+const PURE = [...ENGINES, "arcade", "core", "render"];
 const FRONTS = ["render", "cli", "web"];
 const DOM = ["window", "document", "navigator", "localStorage"];
 const NODE = ["process", "Buffer"];
@@ -21,7 +21,8 @@ const indexes = (folders) => imports(folders.map((folder) => `${folder}/index.ts
 const above = (folder) => [...ENGINES, ...FRONTS].filter((other) => other !== folder);
 
 const FORBIDDEN = [
-  ...[...ENGINES, "core"].flatMap((folder) => each([folder], indexes(above(folder)), "noRestrictedImports")),
+  ...each(["life", "bowling", "beats", "core"], imports(["arcade/stage.ts"]), "noRestrictedImports"),
+  ...[...ENGINES, "arcade", "core"].flatMap((folder) => each([folder], indexes(above(folder)), "noRestrictedImports")),
   ...each(FRONTS, imports(ENGINES.map((engine) => `${engine}/inner.ts`)), "noRestrictedImports"),
   ...each(["render", "cli"], indexes(["web"]), "noRestrictedImports"),
   ...each(["render", "web"], indexes(["cli"]), "noRestrictedImports"),
@@ -35,6 +36,7 @@ const FORBIDDEN = [
 
 const ALLOWED = [
   ...each([...ENGINES, ...FRONTS], imports(["core/errors.ts"])),
+  ...each(["invaders", "asteroids", ...FRONTS], imports(["arcade/stage.ts"])),
   ...each(FRONTS, indexes(ENGINES)),
   ...each(["cli", "web"], [...imports(["render/life/picture.ts"]), ...uses(["Date.now()"])]),
   ...each(PURE, uses(["new Date(0)"])),

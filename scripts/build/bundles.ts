@@ -4,7 +4,7 @@ import type { Step } from "./step.ts";
 
 const ENGINES = ["life", "bowling", "beats", "invaders"];
 
-export const ENGINE_SOURCES: readonly string[] = ["core", ...ENGINES].map((folder) => `src/${folder}`);
+export const ENGINE_SOURCES: readonly string[] = ["core", "arcade", ...ENGINES].map((folder) => `src/${folder}`);
 
 export function isDependency(id: string): boolean {
   return Object.keys(manifest.dependencies).some((name) => id === name || id.startsWith(`${name}/`));

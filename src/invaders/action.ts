@@ -1,6 +1,3 @@
-import { ParlourError } from "../core/errors.ts";
-import { show } from "./options.ts";
-
 /** What the controls do in one frame. The numbers are those of the Arcade Learning Environment. */
 export const Action = { NOOP: 0, FIRE: 1, RIGHT: 2, LEFT: 3, RIGHT_FIRE: 4, LEFT_FIRE: 5 } as const;
 /** One of the six numbers in `Action`. */
@@ -22,9 +19,4 @@ export function directionOf(action: Action): number {
 
 export function isFiring(action: Action): boolean {
   return action === Action.FIRE || action >= Action.RIGHT_FIRE;
-}
-
-export function checkedAction(action: unknown): Action {
-  if (typeof action === "number" && action >>> 0 === action && action < ACTION_COUNT) return action as Action;
-  throw new ParlourError("bad-action", `An action is a whole number from 0 to 5, not ${show(action)}.`);
 }

@@ -1,7 +1,7 @@
 import { ParlourError } from "../core/errors.ts";
-import { SCREEN } from "./arcade/screen.ts";
-import { glyphOf, LETTER_PITCH } from "./art/font.ts";
-import type { Sprite, Surface } from "./stage/sprite.ts";
+import { SCREEN } from "./flyers/screen.ts";
+import { glyphOf, LETTER_PITCH } from "./font.ts";
+import type { Sprite, Surface } from "./shapes/sprite.ts";
 
 /** A game or the attract mode. */
 export interface Drawable {

@@ -1,5 +1,5 @@
-import { checkedOptions, oneOf, type Ranges, whole } from "./options.ts";
-import type { Tape } from "./stage/tape.ts";
+import { checkedOptions, oneOf, type Ranges, SWITCH, whole } from "../arcade/options.ts";
+import type { Tape } from "../arcade/tape.ts";
 
 /** The cabinet's switches. With the inputs, they decide the whole of a game. */
 export interface Settings {
@@ -31,8 +31,6 @@ export const DEFAULT_SETTINGS: Settings = {
   prompt: false,
   farShieldBug: false,
 };
-
-const SWITCH = oneOf(true, false);
 
 export const SETTING_RANGES: Ranges<Settings> = {
   players: oneOf(1, 2),

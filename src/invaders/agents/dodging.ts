@@ -1,5 +1,5 @@
-import { CYCLE_FRAMES, DEADLY_FROM_Y, DEADLY_TO_Y, fallPerCycle } from "../arcade/alien-shot.ts";
-import { LEFTMOST, MUZZLE, RIGHTMOST } from "../arcade/cannon.ts";
+import { CYCLE_FRAMES, DEADLY_FROM_Y, DEADLY_TO_Y, fallPerCycle } from "../flyers/alien-shot.ts";
+import { LEFTMOST, MUZZLE, RIGHTMOST } from "../flyers/cannon.ts";
 import { STATE_INDEX } from "./state-vector.ts";
 
 /** Half the cannon's width and half a shot's, and then some room for a slow hand. */

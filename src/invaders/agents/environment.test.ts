@@ -97,6 +97,31 @@ describe("Environment", () => {
     expect(copy.reset().info).toEqual(original.reset().info);
   });
 
+  it("with episodic life ends an episode at each lost life, and carries on with the game unless it is seeded", () => {
+    const environment = started(5, { episodicLife: true });
+    const ends = Array.from({ length: 4 }, () => {
+      const { terminated, info } = steps(environment, cycling).at(-1);
+      const copy = new Environment();
+      expect(copy.restore(environment.snapshot()).terminated).toBe(true);
+      const next = environment.reset().info;
+      expect([copy.reset().info, copy.options.episodicLife]).toEqual([next, true]);
+      return [terminated, info.lives, next.frame === info.frame];
+    });
+    expect(ends.join(" ")).toBe("true,2,true true,1,true true,0,false true,2,true");
+    steps(environment, cycling);
+    expect(environment.reset(5).info.lives).toBe(3);
+  });
+
+  it("restores a snapshot in version 2, and takes episodic life to be off in one of version 1", () => {
+    const environment = new Environment();
+    expect(environment.restore(fixture("environment-v2.snapshot"))).toMatchObject({
+      terminated: true,
+      info: { lives: 2 },
+    });
+    expect(environment.restore(fixture("environment-v1.snapshot")).terminated).toBe(false);
+    expect(environment.options.episodicLife).toBe(false);
+  });
+
   it("restores a snapshot that another process stored", () => {
     const [stored, live] = [new Environment({ observation: "pixels" }), started(11, { observation: "pixels" })];
     for (let step = 0; step < 200; step++) live.step(step % 6);
@@ -133,6 +158,18 @@ describe("Batch", () => {
       }
     }
     expect(restarts).toBe(6);
+  });
+
+  it("resets, saves and restores single games, and leaves the others alone", () => {
+    const batch = new Batch(3);
+    batch.reset(1);
+    for (let step = 0; step < 99; step++) batch.step([1, 2, step % 6]);
+    const frames = [...batch.step([0, 0, 0]).info.frame];
+    batch.restore(0, batch.snapshot(2));
+    const { info, observations } = batch.resetSome([1], [7]);
+    expect([...info.frame]).toEqual([frames[2], started(7).game.frame, frames[2]]);
+    expect(observations.subarray(0, 78)).toEqual(observations.subarray(156));
+    expect([codeOf(() => batch.resetSome([0, 3])), info.frame[0]]).toEqual(["bad-option", frames[2]]);
   });
 
   it("moves no game if any action is wrong", () => {

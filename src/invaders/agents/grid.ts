@@ -1,6 +1,6 @@
-import type { Playfield } from "../arcade/playfield.ts";
-import { SCREEN } from "../arcade/screen.ts";
-import type { Sprite, Surface } from "../stage/sprite.ts";
+import type { Playfield } from "../flyers/playfield.ts";
+import { SCREEN } from "../flyers/screen.ts";
+import type { Sprite, Surface } from "../shapes/sprite.ts";
 
 const TILE = 8;
 export const GRID_ROWS: number = SCREEN.height / TILE;

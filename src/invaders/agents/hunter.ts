@@ -1,10 +1,10 @@
 // The hunter sees only the state vector, so it also shows that the vector is enough to play well by.
 import type { Random } from "../../core/random.ts";
 import { actionFor } from "../action.ts";
-import { CYCLE_FRAMES } from "../arcade/alien-shot.ts";
-import { LEFTMOST, MUZZLE, RIGHTMOST } from "../arcade/cannon.ts";
-import { LAUNCH_Y, SHOT_SPEED } from "../arcade/player-shot.ts";
-import { COLUMNS, PITCH, type Point, ROWS } from "../arcade/rack.ts";
+import { CYCLE_FRAMES } from "../flyers/alien-shot.ts";
+import { LEFTMOST, MUZZLE, RIGHTMOST } from "../flyers/cannon.ts";
+import { LAUNCH_Y, SHOT_SPEED } from "../flyers/player-shot.ts";
+import { COLUMNS, PITCH, type Point, ROWS } from "../flyers/rack.ts";
 import type { Bot } from "./bots.ts";
 import { safeDirection } from "./dodging.ts";
 import { STATE_INDEX, STATE_LENGTH, writeState } from "./state-vector.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { createBot, drawPixels, Environment, STATE_INDEX } from "../index.ts";
+import { createBot, drawPixels, Environment, STATE_BOUNDS, STATE_INDEX } from "../index.ts";
 import { invadersIn, litIn, spritesIn } from "../testing/fields.ts";
 
 /** Every tenth step of a good game, which has all that can be on the screen. */
@@ -14,11 +14,49 @@ function* moments(observation) {
 }
 
 describe("observations", () => {
-  it.each(["state", "grid", "pixels"])("of %s reuse one buffer, and stay inside their space", (kind) => {
-    for (const { observation, first, space } of moments(kind)) {
-      expect(observation === first && observation.length === space.shape.reduce((a, b) => a * b)).toBe(true);
-      expect(observation.every((value) => value >= space.low && value <= space.high)).toBe(true);
+  it.each(["state", "grid", "pixels", "image", "rgb"])(
+    "of %s reuse one buffer, and stay inside their space",
+    (kind) => {
+      for (const { observation, first, space } of moments(kind)) {
+        expect(observation === first && observation.length === space.shape.reduce((a, b) => a * b)).toBe(true);
+        expect(observation.every((value) => value >= space.low && value <= space.high)).toBe(true);
+      }
+    },
+  );
+
+  it.each([
+    ["hunter", { lives: 6 }],
+    ["hunter", { practice: true, maxFrames: 40_000 }],
+    ["random", { practice: true }],
+  ])("of state keep within each field's bounds when %s plays with %j", (name, options) => {
+    const [environment, bot, { low, high }] = [
+      new Environment({ ...options, frameSkip: 1 }),
+      createBot(name),
+      STATE_BOUNDS,
+    ];
+    let strays = 0;
+    for (
+      let step = environment.reset(1);
+      !step.terminated && !step.truncated;
+      step = environment.step(bot(environment.game))
+    ) {
+      if (step.observation.some((value, index) => !(value >= low[index] && value <= high[index]))) strays++;
     }
+    expect([strays, low.length, high.length]).toEqual([0, 78, 78]);
+  });
+
+  it("of the image are the mean of the pixels in each of 84 x 84 boxes, and of rgb are the pixels three times", () => {
+    const [{ observation: image, game, space }] = [...moments("image")].slice(-1);
+    const [pixels, boxes] = [drawPixels(game), Array.from({ length: 84 * 84 }, () => [])];
+    for (const [index, value] of pixels.entries()) {
+      boxes[Math.floor((Math.floor(index / 224) / 256) * 84) * 84 + Math.floor(((index % 224) * 3) / 8)].push(value);
+    }
+    const means = boxes.map((box) => Math.floor(box.reduce((sum, value) => sum + value) / box.length));
+    expect([String(image), space.shape]).toEqual([String(means), [84, 84, 1]]);
+    const rgb = new Environment({ observation: "rgb" });
+    expect(String(rgb.reset(1).observation)).toBe(
+      String([...drawPixels(rgb.game)].map((value) => [value, value, value])),
+    );
   });
 
   it("of state say what the screen shows", () => {

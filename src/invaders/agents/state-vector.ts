@@ -1,5 +1,6 @@
-import type { Playfield } from "../arcade/playfield.ts";
-import { RACK_SIZE } from "../arcade/rack.ts";
+import { boundsOf, type StateBounds } from "../../arcade/agents/training.ts";
+import type { Playfield } from "../flyers/playfield.ts";
+import { RACK_SIZE } from "../flyers/rack.ts";
 
 /** Where each field of a state observation is, or starts. A thing that is not on the screen has x = y = 0. */
 export const STATE_INDEX = {
@@ -29,6 +30,28 @@ export const STATE_INDEX = {
 } as const;
 
 export const STATE_LENGTH: number = STATE_INDEX.invaders + RACK_SIZE;
+
+/** The least and the most that each place in a state observation can hold. */
+export const STATE_BOUNDS: StateBounds = /* @__PURE__ */ boundsOf([
+  [1, 0, 185], // cannonX
+  [1, 0, 1], // shotReady
+  [1, 0, 193], // shotX
+  [1, 0, 212], // shotY
+  // The origin is off the screen when only the right columns are left, and below it when only the top rows are.
+  [1, -160, 216], // rackX
+  [1, 128, 280], // rackY
+  [1, -1, 1], // rackHeading
+  [1, 0, RACK_SIZE], // alive
+  [1, 0, 7], // lives
+  // Each wave takes 55 explosions of 16 frames, and no episode passes five million frames.
+  [1, 1, 5682], // wave
+  [1, 0, 192], // saucerX
+  [1, -1, 1], // saucerHeading
+  [1, 0, 14], // shotCount
+  [6, 0, 227], // alienShots
+  [4, 0, 22 * 16], // shields
+  [RACK_SIZE, 0, 1], // invaders
+]);
 
 export function writeState(field: Playfield, state: Int16Array): void {
   const { cannon, playerShot, fleet, player, saucer, alienShots } = field;

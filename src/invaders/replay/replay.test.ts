@@ -32,9 +32,10 @@ describe("a replay", () => {
     expect(formatReplay(game.toReplay())).toBe(atEnd);
   });
 
-  // If this fails, the rules or the artwork have changed. Undo that, or raise RULES_REVISION.
+  // If this fails, the rules have changed. Undo that, and put a new rule behind a new setting.
   it.each([
     ["hunter-v1.replay", { frame: 23175, scores: [6170], wave: 7, over: true }],
+    ["hunter-v2.replay", { frame: 3000, scores: [810], wave: 1, over: false }],
     ["two-players-v1.replay", { frame: 8572, scores: [150, 340], wave: 1, over: true }],
   ])("that was stored as %s still plays out the same", (name, result) => {
     expect(check(String(fixture(name)))).toMatchObject(result);
@@ -52,9 +53,10 @@ describe("a replay", () => {
     ["a count alone", edited({ inputs: "n12" }), "end with a count"],
     ["impossible settings", edited({ settings: { lives: 99 } }), '"lives" must be'],
     ["its end missing", SAMPLE.slice(0, -20), "cut short"],
-    ["a newer format", edited({ version: 2 }), "version 2 of the format, and this Parlour has 1"],
+    ["a newer format", edited({ version: 3 }), "version 3 of the format, and this Parlour has 2"],
     ["other rules", edited({ rules: 2 }), "revision 2 of the rules, and this Parlour has 1"],
     ["other content", '{"a":1}', "not an Invaders replay"],
+    ["another game's format", edited({ format: "parlour-asteroids-replay" }), "It is a game of asteroids."],
     ["too many frames", edited({ inputs: "5000001n" }), "limit of 5,000,000 frames"],
     ["a count of 400 digits", edited({ inputs: `${"9".repeat(400)}n` }), "limit of 5,000,000 frames"],
     ["too many bytes", SAMPLE.padEnd(16_000_001), "limit of 16,000,000 bytes"],

@@ -1,29 +1,30 @@
-import { checksumOf } from "../checksum.ts";
-import type { Game } from "../game.ts";
-import { drawPixels } from "../pixels.ts";
-import { persistSettings, type Settings } from "../settings.ts";
-import { Tape } from "../stage/tape.ts";
+import { readReplay, writeReplay } from "../../arcade/replay/format.ts";
+import { ArcadePlayback, playThrough } from "../../arcade/replay/playback.ts";
+import type { Recording } from "../../arcade/replay/replay.ts";
+import { type GameStatus, type Invaders, RULES } from "../game.ts";
+import type { Settings } from "../settings.ts";
 
 /** All that it takes to play a game again. It holds no score: that comes from playing it. */
-export interface Replay {
-  readonly settings: Settings;
-  /** One action for each frame. */
-  readonly inputs: Uint8Array;
-  /** Of the settings, the inputs and the state in which they left the game. */
-  readonly checksum: number;
+export interface Replay extends Recording<Settings> {}
+
+/** A replay as the text of a `.replay` file: one line of JSON. */
+export function formatReplay(replay: Replay): string {
+  return writeReplay(RULES, replay);
 }
 
-/**
- * It goes by what can be seen of the state, and not by a snapshot, so that old replays outlive a change to the engine's
- * private fields. It leaves out the caption, which is still being typed after the last input.
- */
-export function replayChecksum(game: Game, inputs: Uint8Array): number {
-  const { field } = game;
-  const tape = Tape.recording();
-  persistSettings(field.settings, tape);
-  tape.int(checksumOf(Int32Array.from(inputs)));
-  for (const { score, lives, wave } of field.players) tape.ints(Int32Array.of(score, lives, wave));
-  const picture = drawPixels({ draw: (surface) => field.stage.draw(surface, field) });
-  tape.int(checksumOf(new Int32Array(picture.buffer)));
-  return checksumOf(tape.passed) >>> 0;
+/** Reads the text of a `.replay` file. Only playing it, with `verifyReplay`, shows that it is whole. */
+export function parseReplay(text: string): Replay {
+  return readReplay(RULES, text);
+}
+
+/** Plays a replay to its end and tells how the game stood. Throws unless it ends just as it did when it was recorded. */
+export function verifyReplay(replay: Replay): GameStatus {
+  return playThrough(RULES, replay);
+}
+
+/** A replay that can be watched and scrubbed. It is verified first. */
+export class Playback extends ArcadePlayback<Invaders> {
+  constructor(replay: Replay) {
+    super(RULES, replay);
+  }
 }

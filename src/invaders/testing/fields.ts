@@ -1,5 +1,5 @@
 import { Action } from "../action.ts";
-import { Playfield } from "../arcade/playfield.ts";
+import { Playfield } from "../flyers/playfield.ts";
 import { drawPixels } from "../pixels.ts";
 import { checkedSettings } from "../settings.ts";
 
