@@ -1,9 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { downloadFrom, expectText } from "../support/browser.ts";
-import { lifeOn, openLife } from "./life-page.ts";
-
-const SAMPLE = JSON.parse(readFileSync(new URL("fixtures/life-work-v1.json", import.meta.url), "utf8"));
+import { expectText } from "../support/browser.ts";
+import { openLife } from "./life-page.ts";
 
 async function drag(life, from, to) {
   const { mouse } = life.page;
@@ -63,7 +60,7 @@ test("draw in any state, select and run by keyboard alone, and change the rule",
   await rule.fill("highlife:t20,10");
   await rule.press("Enter");
   await life.page.getByText("HighLife · 2 states · 20 × 10 torus").waitFor();
-  await expectText(life.page.getByRole("region", { name: "About the pattern" }), "put in state 1");
+  await expectText(life.warnings, "put in state 1");
 });
 
 test("a tap draws, and a pinch zooms without drawing", async () => {
@@ -87,66 +84,4 @@ test("a tap draws, and a pinch zooms without drawing", async () => {
   await touch("touchEnd");
   await expectText(life.page.getByTestId("scale"), "1:32");
   await life.expectReadout("0", "1");
-});
-
-test("work survives a reload, and two tabs keep their own", async () => {
-  const first = await openLife({ axe: false });
-  await first.paste("x = 3, y = 3\nb2o$2o$bo!");
-  await first.expectReadout("0", "5");
-  await first.goTo("821");
-  await first.expectReadout("821", "319");
-  await first.saved();
-
-  const tab = await first.page.context().newPage();
-  await tab.goto(first.page.url());
-  const second = await lifeOn(tab);
-  await second.goTo("1103");
-  await second.expectReadout("1,103", "116");
-  await second.saved();
-  await first.press("Rewind");
-  await first.expectReadout("0", "5");
-  await first.saved();
-
-  await Promise.all([first.page.reload(), second.page.reload()]);
-  await first.expectReadout("0", "5");
-  await second.expectReadout("1,103", "116");
-  await second.press("Rewind");
-  await second.expectReadout("0", "5");
-});
-
-test("a work stored in version 1 opens, and one that cannot be read is reported and kept", async () => {
-  const life = await openLife({ axe: false });
-  const store = ([summary, content]) =>
-    new Promise((resolve) => {
-      indexedDB.open("parlour.life").onsuccess = ({ target }) => {
-        const transaction = target.result.transaction(["summaries", "contents"], "readwrite");
-        transaction.objectStore("summaries").put(summary, summary.id);
-        transaction.objectStore("contents").put(content, summary.id);
-        transaction.oncomplete = () => resolve();
-      };
-    });
-  await life.page.evaluate(store, SAMPLE);
-  await life.page.reload();
-  await life.expectReadout("4", "5");
-
-  await life.page.evaluate(store, [SAMPLE[0], { anchors: ["[M2]\n4 9 9 9 9\n"] }]);
-  await life.page.reload();
-  await expectText(life.page.getByRole("alert"), "cannot be read, because it is damaged");
-  await life.press("Step");
-  await life.expectReadout("1", "39");
-  await life.saved();
-  expect((await downloadFrom(life.button("Download the stored copy"))).text).toContain("4 9 9 9 9");
-});
-
-test("a full store is reported", async () => {
-  const life = await openLife({ axe: false });
-  const [worker] = life.page.workers();
-  await worker.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("No room", "QuotaExceededError");
-    };
-  });
-  await life.press("Step");
-  await expectText(life.page.getByRole("alert"), "storage is full");
-  await life.expectReadout("1", "39");
 });

@@ -13,6 +13,8 @@ export async function lifeOn(page) {
   return {
     page,
     board,
+    warnings: page.getByRole("status", { name: "Warnings" }),
+    title: page.locator(".life-title h2"),
     button,
     press: (name) => button(name).click(),
     async keys(...keys) {
@@ -53,6 +55,17 @@ export async function lifeOn(page) {
       await button("Empty board").click();
       await this.expectReadout("0", "0");
     },
+    async openText(text) {
+      await button("Paste").click();
+      await page.getByRole("textbox", { name: "Pattern" }).fill(text);
+      await page.getByRole("dialog").getByRole("button", { name: "Open", exact: true }).click();
+      await page.getByRole("dialog").waitFor({ state: "detached" });
+    },
+    async setRule(rule) {
+      await page.getByLabel("Rule", { exact: true }).fill(rule);
+      await button("Apply").click();
+    },
+    expectRule: (rule) => expect.poll(() => page.getByLabel("Rule", { exact: true }).inputValue()).toBe(rule),
     saved: () => page.getByText("Saved", { exact: true }).waitFor(),
   };
 }

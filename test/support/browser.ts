@@ -62,6 +62,7 @@ export async function openApp(route = "#/", { size = "desktop", before, url, axe
   });
   await page.goto(new URL(route, home).href);
   await page.locator("main h1").waitFor({ state: "attached" });
+  await page.locator("main p.loading").waitFor({ state: "detached" });
   return page;
 }
 

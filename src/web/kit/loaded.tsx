@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { Problem } from "../../core/errors.ts";
 import { BackupButton } from "./backup-dialog.tsx";
 import { download } from "./files.tsx";
 import { Notice } from "./notice.tsx";
 import type { Documents } from "./storage/documents.ts";
-import { currentText } from "./storage/history.ts";
+import { currentText, type StoredDocument } from "./storage/history.ts";
 import { storageProblem } from "./storage/status.ts";
 import { attempt } from "./toasts.tsx";
 
@@ -31,31 +32,38 @@ export function Loaded({ documents, children }: LoadedProps): JSX.Element {
           </div>
         </Notice>
       )}
-      {documents.map((kind, index) => (
-        <Unreadable key={index} documents={kind} />
-      ))}
+      {documents.map((kind) => {
+        const { opened, problem } = kind;
+        return (
+          opened && problem && <UnreadableNotice key={opened.id} documents={kind} document={opened} problem={problem} />
+        );
+      })}
       {children}
     </>
   );
 }
 
-function Unreadable({ documents }: { readonly documents: AnyDocuments }): JSX.Element | null {
-  const { opened, problem } = documents;
-  if (!opened || !problem) return null;
+interface UnreadableProps {
+  readonly documents: AnyDocuments;
+  readonly document: StoredDocument;
+  readonly problem: Problem;
+}
+
+export function UnreadableNotice({ documents, document, problem }: UnreadableProps): JSX.Element {
   return (
     <Notice kind="error">
       <p>
-        <strong>{opened.name}.</strong> {problem.message} It has been left as it is, and new work is stored beside it.
+        <strong>{document.name}.</strong> {problem.message} It has been left as it is, and new work is stored beside it.
       </p>
       <div class="row">
         <button
           type="button"
           class="button small"
-          onClick={() => download(`parlour.${opened.kind}.json`, currentText(opened))}
+          onClick={() => download(`parlour.${document.kind}.json`, currentText(document))}
         >
           Download the stored copy
         </button>
-        <button type="button" class="button small" onClick={() => attempt(() => documents.bin(opened.id))}>
+        <button type="button" class="button small" onClick={() => attempt(() => documents.bin(document.id))}>
           Move it to the bin
         </button>
       </div>

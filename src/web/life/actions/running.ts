@@ -1,28 +1,29 @@
+import { preferences } from "../documents.ts";
 import { type Speed, speedBeside, speedNamed } from "../speeds.ts";
-import { preferences, status, tell } from "../state.ts";
+import type { BoardState } from "../state.ts";
 
 function chosenSpeed(): Speed {
   return speedNamed(preferences.value.speed);
 }
 
-export function toggleRunning(): void {
-  tell("toggleRunning", chosenSpeed());
+export function toggleRunning(board: BoardState): void {
+  board.tell("toggleRunning", chosenSpeed());
 }
 
-export function step(): void {
-  tell("advanceBy", chosenSpeed().step);
+export function step(board: BoardState): void {
+  board.tell("advanceBy", chosenSpeed().step);
 }
 
-export function stepBack(): void {
-  tell("advanceBy", -chosenSpeed().step);
+export function stepBack(board: BoardState): void {
+  board.tell("advanceBy", -chosenSpeed().step);
 }
 
-export function chooseSpeed(speed: Speed): void {
-  preferences.update((others) => ({ ...others, speed: speed.label }));
-  const goal = status.value?.goal;
-  if (goal && "speed" in goal) tell("start", { speed });
+export function chooseSpeed(board: BoardState, speed: Speed): void {
+  preferences.value = { ...preferences.value, speed: speed.label };
+  const goal = board.status.value?.goal;
+  if (goal && "speed" in goal) board.tell("start", { speed });
 }
 
-export function changeSpeed(places: number): void {
-  chooseSpeed(speedBeside(chosenSpeed(), places));
+export function changeSpeed(board: BoardState, places: number): void {
+  chooseSpeed(board, speedBeside(chosenSpeed(), places));
 }

@@ -1,7 +1,6 @@
 // The arrow keys do whatever a drag would: carry floating cells, move a cursor that draws and selects, or pan.
-import { isInView, middleCell, pan, visibleStep } from "../actions/looking.ts";
 import { boundsBetween, type Cell } from "../shapes.ts";
-import { boardSize, camera, cursor, drawingState, status, tell, tool } from "../state.ts";
+import type { BoardState } from "../state.ts";
 import { blockOf } from "./camera.ts";
 import { canDraw } from "./tools.ts";
 
@@ -17,47 +16,45 @@ export const ARROWS: Readonly<Record<string, Direction>> = {
 const SHIFTED_STEPS = 8;
 const PAN_SHARE = 1 / 16;
 
-/** The corner that stays put while Shift stretches a selection. */
-let corner: Cell | undefined;
-
-export function pressArrow([right, down]: Direction, isShifted: boolean): void {
+export function pressArrow(board: BoardState, [right, down]: Direction, isShifted: boolean): void {
+  const { view } = board;
   const steps = isShifted ? SHIFTED_STEPS : 1;
-  if (status.value?.pasteMode) {
-    tell("edit", {
-      kind: "nudge",
-      dx: BigInt(right * steps) * visibleStep(),
-      dy: BigInt(down * steps) * visibleStep(),
-    });
-  } else if (tool.value === "move") {
-    const length = Math.round(Math.min(boardSize.value.width, boardSize.value.height) * PAN_SHARE) * steps;
-    pan(right * length, down * length);
+  if (board.status.value?.pasteMode) {
+    const length = BigInt(steps) * view.visibleStep;
+    board.tell("edit", { kind: "nudge", dx: BigInt(right) * length, dy: BigInt(down) * length });
+  } else if (board.tool.value === "move") {
+    const length = Math.round(Math.min(view.size.value.width, view.size.value.height) * PAN_SHARE) * steps;
+    view.pan(right * length, down * length);
   } else {
-    moveCursor([right, down], isShifted);
+    moveCursor(board, [right, down], isShifted);
   }
 }
 
-function moveCursor([right, down]: Direction, isShifted: boolean): void {
-  const from = shownCursor();
-  const to = { x: from.x + BigInt(right) * visibleStep(), y: from.y + BigInt(down) * visibleStep() };
-  const { pixels } = blockOf(camera.value);
-  cursor.value = to;
-  if (!isInView(boundsBetween(to, to))) pan(right * pixels * 2, down * pixels * 2);
-  corner = isShifted ? (corner ?? from) : undefined;
-  if (corner && tool.value === "select") tell("select", boundsBetween(corner, to));
-  else if (corner && canDraw()) tell("edit", { kind: "draw", cells: [from, to], state: drawingState.value });
+function moveCursor(board: BoardState, [right, down]: Direction, isShifted: boolean): void {
+  const { view } = board;
+  const from = shownCursor(board);
+  const to = { x: from.x + BigInt(right) * view.visibleStep, y: from.y + BigInt(down) * view.visibleStep };
+  const { pixels } = blockOf(view.camera.value);
+  board.cursor.value = to;
+  if (!view.shows(boundsBetween(to, to))) view.pan(right * pixels * 2, down * pixels * 2);
+  board.corner = isShifted ? (board.corner ?? from) : undefined;
+  if (!board.corner) return;
+  if (board.tool.value === "select") board.tell("select", boundsBetween(board.corner, to));
+  else if (canDraw(view)) board.tell("edit", { kind: "draw", cells: [from, to], state: board.drawingState.value });
 }
 
 /** The cursor starts, and starts again when it has been left behind, in the middle of the board. */
-function shownCursor(): Cell {
-  if (cursor.value && isInView(boundsBetween(cursor.value, cursor.value))) return cursor.value;
-  corner = undefined;
-  cursor.value = middleCell();
+function shownCursor(board: BoardState): Cell {
+  const { cursor, view } = board;
+  if (cursor.value && view.shows(boundsBetween(cursor.value, cursor.value))) return cursor.value;
+  board.corner = undefined;
+  cursor.value = view.middleCell;
   return cursor.value;
 }
 
-export function toggleAtCursor(): void {
-  if (!canDraw()) return;
-  tool.value = "draw";
-  tell("beginStroke", shownCursor(), drawingState.value);
-  tell("endStroke");
+export function toggleAtCursor(board: BoardState): void {
+  if (!canDraw(board.view)) return;
+  board.tool.value = "draw";
+  board.tell("beginStroke", shownCursor(board), board.drawingState.value);
+  board.tell("endStroke");
 }

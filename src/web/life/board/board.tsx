@@ -1,40 +1,49 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useObserved } from "../../kit/observable.ts";
-import { hoveredCell, pan, zoom } from "../actions/looking.ts";
-import { camera, pointer, tool } from "../state.ts";
-import type { BoardColours } from "./colours.ts";
-import { type GestureListener, Gestures } from "./gestures.ts";
+import { reportError } from "../../kit/toasts.tsx";
+import { preferences } from "../documents.ts";
+import { type BoardState, useBoard } from "../state.ts";
+import { Gestures } from "./gestures.ts";
 import { listenToKeys } from "./keys.ts";
-import { Screen } from "./screen.ts";
+import { Screen, type ScreenSource } from "./screen.ts";
 import { beginDrag, canGrab } from "./tools.ts";
 
-const GESTURES: GestureListener = {
-  drag: beginDrag,
-  pan: (right, down) => pan(-right, -down),
-  pinch: zoom,
-  // Close up, where there are sizes between the doublings, a notch is a finer step.
-  wheel: (notches, anchor) => zoom(camera.value.zoom > 1 ? notches / 2 : notches, anchor),
-  hover(at) {
-    pointer.value = at;
-  },
-};
+function sourceOf({ engine, view, revision, reading, status, marquee, cursor, colours }: BoardState): ScreenSource {
+  return {
+    revision: () => revision.value,
+    async blocks(window) {
+      const frame = await engine.call("frame", window).catch(reportError);
+      if (!frame) return undefined;
+      reading.value = frame.reading;
+      view.follow(frame.reading.bounds);
+      return frame;
+    },
+    markings: () => ({
+      colours: colours.value,
+      edge: status.value?.edge,
+      selection: marquee.value ?? status.value?.selection,
+      isFloating: !marquee.value && status.value?.pasteMode !== undefined,
+      cursor: cursor.value,
+      showsLines: preferences.value.showsLines,
+    }),
+  };
+}
 
-export function Board({ colours }: { readonly colours: BoardColours }): JSX.Element {
+export function Board(): JSX.Element {
+  const board = useBoard();
+  const { view } = board;
   const canvas = useRef<HTMLCanvasElement>(null);
-  const screen = useRef<Screen>(null);
   useLayoutEffect(() => {
     if (!canvas.current) return undefined;
     const shown = new AbortController();
-    screen.current = new Screen(canvas.current, shown.signal);
-    new Gestures(canvas.current, GESTURES, shown.signal);
-    listenToKeys(shown.signal);
+    new Screen(canvas.current, view, sourceOf(board), shown.signal);
+    const gestures = { ...view.gestures, drag: beginDrag.bind(undefined, board) };
+    new Gestures(canvas.current, gestures, shown.signal);
+    listenToKeys(board, shown.signal);
     return () => shown.abort();
-  }, []);
-  useLayoutEffect(() => screen.current?.recolour(colours), [colours]);
+  }, [board]);
 
-  const chosenTool = useObserved(tool);
-  const hovered = useObserved(pointer) && hoveredCell();
+  const hovered = view.hoveredCell;
   return (
     // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: a screen reader must pass the keys through
     <canvas
@@ -43,7 +52,7 @@ export function Board({ colours }: { readonly colours: BoardColours }): JSX.Elem
       role="application"
       tabIndex={0}
       aria-label="The board. Press the question mark for its keys."
-      data-tool={hovered && canGrab(hovered) ? "carry" : chosenTool}
+      data-tool={hovered && canGrab(board, hovered) ? "carry" : board.tool.value}
     />
   );
 }

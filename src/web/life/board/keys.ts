@@ -1,62 +1,86 @@
 // The keyboard. Where Golly has a key for something, this is the same key.
 import { attempt } from "../../kit/toasts.tsx";
-import { fitView, toggleFollowing, toggleLines, zoom } from "../actions/looking.ts";
+import { fitPattern, toggleFollowing, toggleLines } from "../actions/looking.ts";
 import { copy, cut, paste } from "../actions/pasting.ts";
 import { changeSpeed, step, stepBack, toggleRunning } from "../actions/running.ts";
 import type { Edit } from "../session/edits.ts";
-import { commandsDone, drawingState, showDialog, status, type Tool, tell, tool } from "../state.ts";
+import type { BoardState, DialogName, Tool } from "../state.ts";
 import { ARROWS, pressArrow, toggleAtCursor } from "./arrows.ts";
+
+type Action = (board: BoardState) => unknown;
 
 export interface Shortcut {
   readonly label: string;
   /** As the help shows them. A letter is the key alone, and Ctrl is also the Mac's Command. */
-  readonly keys: Readonly<Record<string, () => unknown>>;
+  readonly keys: Readonly<Record<string, Action>>;
 }
 
-const edit = (change: Edit) => (): void => tell("edit", change);
-const use = (chosen: Tool) => (): void => {
-  tool.value = chosen;
-};
+const edit =
+  (change: Edit): Action =>
+  (board) =>
+    board.tell("edit", change);
+const zoom =
+  (doublings: number): Action =>
+  (board) =>
+    board.view.zoom(doublings);
+const pace =
+  (places: number): Action =>
+  (board) =>
+    changeSpeed(board, places);
+const show =
+  (dialog: DialogName): Action =>
+  (board) =>
+    board.showDialog(dialog);
+const travel =
+  (direction: "undo" | "redo"): Action =>
+  (board) =>
+    board.work.travel(direction);
+const use =
+  (chosen: Tool): Action =>
+  ({ tool }) => {
+    tool.value = chosen;
+  };
+const cycleState =
+  (by: number): Action =>
+  ({ status, drawingState }) => {
+    const states = status.value?.rule.states ?? 2;
+    drawingState.value = (drawingState.value + by + states) % states;
+  };
 
-function cycleState(by: number): void {
-  const states = status.value?.rule.states ?? 2;
-  drawingState.value = (drawingState.value + by + states) % states;
+function confirm(board: BoardState): void {
+  if (board.status.value?.pasteMode) board.tell("edit", { kind: "place" });
+  else toggleRunning(board);
 }
 
-function confirm(): void {
-  if (status.value?.pasteMode) tell("edit", { kind: "place" });
-  else toggleRunning();
-}
-
-function backOut(): void {
-  if (status.value?.goal) tell("stop");
-  else if (status.value?.pasteMode) tell("edit", { kind: "cancel" });
-  else tell("select", undefined);
+function backOut(board: BoardState): void {
+  if (board.status.value?.goal) board.tell("stop");
+  else if (board.status.value?.pasteMode) board.tell("edit", { kind: "cancel" });
+  else board.tell("select", undefined);
 }
 
 export const SHORTCUTS: Readonly<Record<string, readonly Shortcut[]>> = {
   Run: [
     { label: "Run or stop; place a paste", keys: { Enter: confirm } },
     { label: "Step, step back", keys: { Space: step, B: stepBack } },
-    { label: "Faster, slower", keys: { "+": () => changeSpeed(1), "-": () => changeSpeed(-1) } },
+    { label: "Faster, slower", keys: { "+": pace(1), "-": pace(-1) } },
     { label: "Rewind to the start", keys: { R: edit({ kind: "rewind" }) } },
     { label: "Stop; cancel; deselect", keys: { Escape: backOut } },
   ],
   Look: [
-    { label: "Zoom in, out", keys: { "]": () => zoom(1), "[": () => zoom(-1) } },
-    { label: "Zoom by 1,024", keys: { "}": () => zoom(10), "{": () => zoom(-10) } },
-    { label: "Fit, keep fitting", keys: { F: () => fitView(), T: toggleFollowing } },
+    { label: "Zoom in, out", keys: { "]": zoom(1), "[": zoom(-1) } },
+    { label: "Zoom by 1,024", keys: { "}": zoom(10), "{": zoom(-10) } },
+    { label: "Fit, keep fitting", keys: { F: fitPattern, T: toggleFollowing } },
     { label: "Grid lines", keys: { L: toggleLines } },
-    { label: "Open, this help", keys: { O: () => showDialog("open"), "?": () => showDialog("keys") } },
+    { label: "Open, this help", keys: { O: show("open"), "?": show("keys") } },
   ],
   Draw: [
     { label: "Move, draw, select", keys: { H: use("move"), D: use("draw"), S: use("select") } },
     { label: "Set or clear the cursor's cell", keys: { C: toggleAtCursor } },
-    { label: "Previous state, next", keys: { ",": () => cycleState(-1), ".": () => cycleState(1) } },
-    { label: "Undo, redo", keys: { "Ctrl+Z": () => tell("undo"), "Ctrl+Y": () => tell("redo") } },
+    { label: "Previous state, next", keys: { ",": cycleState(-1), ".": cycleState(1) } },
+    { label: "Undo, redo", keys: { "Ctrl+Z": travel("undo"), "Ctrl+Y": travel("redo") } },
   ],
   Select: [
-    { label: "Select all", keys: { "Ctrl+A": () => tell("selectAll") } },
+    { label: "Select all", keys: { "Ctrl+A": (board) => board.tell("selectAll") } },
     { label: "Copy, cut", keys: { "Ctrl+C": copy, "Ctrl+X": cut } },
     { label: "Pick up, to move by arrows", keys: { M: edit({ kind: "lift" }) } },
     {
@@ -96,26 +120,28 @@ function isBrowsers(event: KeyboardEvent, name: string): boolean {
   return event.altKey && /^[A-Z]$/.test(name);
 }
 
-/** What a key does can depend on what the one before did, so quick presses wait their turn. */
-let pressed: Promise<unknown> = Promise.resolve();
-
-function pressKey(event: KeyboardEvent): void {
+function actionOf(event: KeyboardEvent): Action | undefined {
   const name = nameOf(event);
-  if (!status.value || isTyping(event) || isBrowsers(event, name)) return;
+  if (isTyping(event) || isBrowsers(event, name)) return undefined;
   const arrow = ARROWS[name];
-  const shortcut = Object.values(SHORTCUTS)
+  if (arrow) return (board) => pressArrow(board, arrow, event.shiftKey);
+  return Object.values(SHORTCUTS)
     .flat()
-    .find(({ keys }) => name in keys);
-  const action = arrow ? () => pressArrow(arrow, event.shiftKey) : shortcut?.keys[name];
-  if (!action) return;
-  event.preventDefault();
-  pressed = pressed.then(commandsDone).then(() => void attempt(action));
+    .find(({ keys }) => name in keys)?.keys[name];
 }
 
-export function listenToKeys(signal: AbortSignal): void {
+export function listenToKeys(board: BoardState, signal: AbortSignal): void {
+  // What a key does can depend on what the one before did, so quick presses wait their turn.
+  let pressed: Promise<unknown> = Promise.resolve();
+  const pressKey = (event: KeyboardEvent): void => {
+    const action = actionOf(event);
+    if (!action) return;
+    event.preventDefault();
+    pressed = pressed.then(() => board.commandsDone).then(() => void attempt(() => action(board)));
+  };
   const pasteText = (event: ClipboardEvent): void => {
     const text = event.clipboardData?.getData("text/plain");
-    if (text && !isTyping(event)) void attempt(() => paste(text));
+    if (text && !isTyping(event)) void attempt(() => paste(board, text));
   };
   document.addEventListener("keydown", pressKey, { signal });
   document.addEventListener("paste", pasteText, { signal });

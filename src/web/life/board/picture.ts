@@ -1,8 +1,14 @@
 import type { Colour } from "../../../render/image.ts";
-import type { Frame } from "../session/protocol.ts";
-import type { Size } from "./camera.ts";
+import type { Size, Window } from "./camera.ts";
 import type { BoardColours } from "./colours.ts";
 import type { Scene } from "./paint.ts";
+
+/** A state for each block of a window. */
+export interface Blocks {
+  readonly window: Window;
+  readonly states: Uint8Array;
+  readonly floatingStates?: Uint8Array | undefined;
+}
 
 export interface Layer {
   readonly states: Uint8Array;
@@ -10,7 +16,7 @@ export interface Layer {
 }
 
 export function pictureOf(
-  { window, states, floatingStates }: Frame,
+  { window, states, floatingStates }: Blocks,
   colours: BoardColours,
   image: HTMLCanvasElement,
 ): Scene["picture"] {

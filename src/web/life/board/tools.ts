@@ -1,54 +1,39 @@
 // What a drag does with each tool.
-import type { Bounds } from "../../../life/index.ts";
-import { Observable } from "../../kit/observable.ts";
 import { notify } from "../../kit/toasts.tsx";
-import { pan } from "../actions/looking.ts";
 import { boundsBetween, type Cell, contains, lineBetween } from "../shapes.ts";
-import { camera, cursor, drawingState, status, tell, tool } from "../state.ts";
-import { blockOf, cellAt, type Point } from "./camera.ts";
+import type { BoardState } from "../state.ts";
+import type { Point } from "./camera.ts";
 import type { Drag } from "./gestures.ts";
+import type { Viewpoint } from "./viewpoint.ts";
 
-/** The selection while it is being dragged out, which shows without waiting for the worker. */
-export const marquee = new Observable<Bounds | undefined>(undefined);
-
-export function beginDrag(from: Point, wantsPan: boolean): Drag {
-  const cell = cellAt(camera.value, from);
-  cursor.value = undefined;
-  if (wantsPan) return panning(from);
-  if (canGrab(cell)) return carrying(cell);
-  if (tool.value === "select") return selecting(cell);
-  return tool.value === "draw" && canDraw() ? drawing(cell) : panning(from);
+export function beginDrag(board: BoardState, from: Point, wantsPan: boolean): Drag {
+  const { view, tool } = board;
+  const cell = view.cellAt(from);
+  board.cursor.value = undefined;
+  if (wantsPan) return view.panning(from);
+  if (canGrab(board, cell)) return carrying(board, cell);
+  if (tool.value === "select") return selecting(board, cell);
+  return tool.value === "draw" && canDraw(view) ? drawing(board, cell) : view.panning(from);
 }
 
-export function canGrab(cell: Cell): boolean {
+export function canGrab({ status, tool }: BoardState, cell: Cell): boolean {
   const selection = status.value?.selection;
   const isHandy = tool.value === "select" || status.value?.pasteMode !== undefined;
   return isHandy && selection !== undefined && contains(selection, cell);
 }
 
-export function canDraw(): boolean {
-  const showsCells = blockOf(camera.value).scale === 0;
+export function canDraw(view: Viewpoint): boolean {
+  const showsCells = view.visibleStep === 1n;
   if (!showsCells) notify("Zoom in until single cells show, then draw.");
   return showsCells;
 }
 
-function panning(from: Point): Drag {
-  let last = from;
-  return {
-    move(to) {
-      pan(last.x - to.x, last.y - to.y);
-      last = to;
-    },
-    end() {},
-  };
-}
-
 /** A drag that is told only of moves into another cell. */
-function cellByCell(first: Cell, move: (from: Cell, to: Cell) => void, end: () => void): Drag {
+function cellByCell(view: Viewpoint, first: Cell, move: (from: Cell, to: Cell) => void, end: () => void): Drag {
   let last = first;
   return {
     move(point) {
-      const cell = cellAt(camera.value, point);
+      const cell = view.cellAt(point);
       if (cell.x !== last.x || cell.y !== last.y) move(last, cell);
       last = cell;
     },
@@ -56,33 +41,35 @@ function cellByCell(first: Cell, move: (from: Cell, to: Cell) => void, end: () =
   };
 }
 
-function drawing(first: Cell): Drag {
-  const view = camera.value;
-  tell("beginStroke", first, drawingState.value);
+function drawing(board: BoardState, first: Cell): Drag {
+  const { view } = board;
+  const camera = view.camera.value;
+  board.tell("beginStroke", first, board.drawingState.value);
   // If the wheel turns in mid-stroke, the next cell can be any distance away.
   const extend = (from: Cell, to: Cell): void => {
-    if (camera.value === view) tell("extendStroke", lineBetween(from, to));
+    if (view.camera.value === camera) board.tell("extendStroke", lineBetween(from, to));
   };
-  return cellByCell(first, extend, () => tell("endStroke"));
+  return cellByCell(view, first, extend, () => board.tell("endStroke"));
 }
 
-function selecting(first: Cell): Drag {
+function selecting(board: BoardState, first: Cell): Drag {
+  const { marquee, status } = board;
   const stretch = (_from: Cell, to: Cell): void => {
     marquee.value = boundsBetween(first, to);
   };
-  return cellByCell(first, stretch, () => {
+  return cellByCell(board.view, first, stretch, () => {
     // A click only sets floating cells down, or clears the selection.
-    tell("select", marquee.value);
+    board.tell("select", marquee.value);
     if (status.value && marquee.value) status.value = { ...status.value, selection: marquee.value };
     marquee.value = undefined;
   });
 }
 
-function carrying(first: Cell): Drag {
-  let step: "push" | "amend" = "push";
+function carrying(board: BoardState, first: Cell): Drag {
+  let hasMoved = false;
   const carry = (from: Cell, to: Cell): void => {
-    tell("edit", { kind: "nudge", dx: to.x - from.x, dy: to.y - from.y }, step);
-    step = "amend";
+    board.tell("edit", { kind: "nudge", dx: to.x - from.x, dy: to.y - from.y }, hasMoved);
+    hasMoved = true;
   };
-  return cellByCell(first, carry, () => {});
+  return cellByCell(board.view, first, carry, () => {});
 }

@@ -7,7 +7,7 @@ import { Field } from "../../kit/field.tsx";
 import { download } from "../../kit/files.tsx";
 import type { Exported, ExportFormat } from "../session/exports.ts";
 import type { Status } from "../session/protocol.ts";
-import { engine, tell, warnings } from "../state.ts";
+import { useBoard } from "../state.ts";
 import { type FormAction, FormDialog } from "./form-dialog.tsx";
 
 const FORMATS: Readonly<Record<ExportFormat, { label: string; extension: string; isText?: boolean }>> = {
@@ -33,17 +33,18 @@ function fileStem(name: string | undefined): string {
 }
 
 export function ExportDialog({ status }: { readonly status: Status }): JSX.Element {
+  const board = useBoard();
   const [format, setFormat] = useState<ExportFormat>("rle");
-  useEffect(() => () => tell("cancel", "export"), []);
+  useEffect(() => () => board.tell("cancel", "export"), []);
 
   const make = async (field: (name: string) => string): Promise<Exported["content"]> => {
     const step = parseGenerations(field("step") || "1");
     if (step === 0n) throw new ParlourError("bad-generations", "A frame must be 1 generation or more.");
-    const made = await engine.call("export", format, field("selection") ? "selection" : "pattern", {
+    const made = await board.engine.call("export", format, field("selection") ? "selection" : "pattern", {
       frames: Number(field("frames")),
       step,
     });
-    warnings.value = made.warnings;
+    board.warnings.value = made.warnings;
     return made.content;
   };
   const save: FormAction = async (field) =>

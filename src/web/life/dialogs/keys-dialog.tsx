@@ -2,11 +2,12 @@ import type { JSX } from "preact";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Scroller } from "../../kit/page.tsx";
 import { SHORTCUTS } from "../board/keys.ts";
-import { closeDialog } from "../state.ts";
+import { useBoard } from "../state.ts";
 
 export function KeysDialog(): JSX.Element {
+  const board = useBoard();
   return (
-    <Dialog title="Keys" wide onClose={closeDialog}>
+    <Dialog title="Keys" wide onClose={() => board.closeDialog()}>
       <Scroller label="List of keys">
         <div class="columns life-keys">
           {Object.entries(SHORTCUTS).map(([group, shortcuts]) => (

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { type BundledPattern, PATTERN_LIMITS } from "../../../life/index.ts";
-import { Confirm, Dialog } from "../../kit/dialog.tsx";
+import { Dialog } from "../../kit/dialog.tsx";
+import { DocumentList } from "../../kit/document-list.tsx";
 import { OpenButton } from "../../kit/files.tsx";
-import { Icon, IconButton } from "../../kit/icon.tsx";
+import { Icon } from "../../kit/icon.tsx";
 import { attempt } from "../../kit/toasts.tsx";
-import { open, openFile, openWork } from "../actions/opening.ts";
+import { arrive, open, openFile } from "../actions/opening.ts";
 import { CellsPicture } from "../cells-picture.tsx";
+import { patterns } from "../documents.ts";
 import { ICONS } from "../icons.ts";
 import type { Exhibit } from "../session/gallery.ts";
-import { MOST_EDITED_WORKS, type Summary } from "../session/library.ts";
-import { closeDialog, engine, showDialog } from "../state.ts";
+import { useBoard } from "../state.ts";
 
 /** The liveliest come first. */
 const KINDS: readonly BundledPattern["kind"][] = [
@@ -24,68 +25,39 @@ const KINDS: readonly BundledPattern["kind"][] = [
 ];
 
 export function OpenDialog(): JSX.Element {
+  const board = useBoard();
+  // The list can put another work on the board at any moment, so the document must have all of this one.
+  useLayoutEffect(() => board.tell("settle"), [board]);
   return (
-    <Dialog title="Open a pattern" wide onClose={closeDialog}>
+    <Dialog title="Open a pattern" wide onClose={() => board.closeDialog()}>
       <div class="row">
-        <OpenButton class="button primary" multiple maxBytes={PATTERN_LIMITS.bytes} onFile={openFile}>
+        <OpenButton
+          class="button primary"
+          multiple
+          maxBytes={PATTERN_LIMITS.bytes}
+          onFile={(file) => openFile(board, file)}
+        >
           Choose a file
         </OpenButton>
-        <button type="button" class="button" onClick={() => showDialog("paste")}>
+        <button type="button" class="button" onClick={() => board.showDialog("paste")}>
           <Icon path={ICONS.paste} />
           Paste text
         </button>
         <p class="hint">RLE, macrocell and other pattern files, or a .rule file. You can also drop one on the page.</p>
       </div>
-      <RecentWork />
+      <section class="stack tight">
+        <h3>Your work</h3>
+        <DocumentList documents={patterns} onChosen={() => arrive(board, { warnings: [] })} />
+      </section>
       <Gallery />
     </Dialog>
   );
 }
 
-function RecentWork(): JSX.Element | null {
-  const [works, setWorks] = useState<readonly Summary[]>([]);
-  const [doomed, setDoomed] = useState<Summary>();
-  // A store that cannot be listed has already been reported on the page.
-  const list = (): Promise<void> => engine.call("listWorks").then(setWorks, () => {});
-  useEffect(() => void list(), []);
-  if (works.length === 0) return null;
-  return (
-    <section class="stack tight">
-      <h3>Your recent work</h3>
-      <p class="hint">
-        This browser keeps the last {MOST_EDITED_WORKS} patterns that you edited. Export any that you want for good.
-      </p>
-      <ul class="life-recent">
-        {works.map((work) => (
-          <li key={work.id}>
-            <button type="button" class="button quiet grow" onClick={() => attempt(() => openWork(work.id))}>
-              <span>{work.name}</span>
-              <span class="hint">
-                {work.rule} ·{" "}
-                {new Date(work.savedAt).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" })}
-              </span>
-            </button>
-            <IconButton name="trash" label={`Delete ${work.name}`} onClick={() => setDoomed(work)} />
-          </li>
-        ))}
-      </ul>
-      {doomed && (
-        <Confirm
-          title="Delete this work?"
-          action="Delete"
-          onConfirm={() => attempt(() => engine.call("deleteWork", doomed.id).then(list))}
-          onClose={() => setDoomed(undefined)}
-        >
-          “{doomed.name}” will be removed from this browser.
-        </Confirm>
-      )}
-    </section>
-  );
-}
-
 function Gallery(): JSX.Element {
+  const board = useBoard();
   const [exhibits, setExhibits] = useState<readonly Exhibit[]>([]);
-  useEffect(() => void attempt(() => engine.call("gallery").then(setExhibits)), []);
+  useEffect(() => void attempt(() => board.engine.call("gallery").then(setExhibits)), []);
   return (
     <section class="stack tight">
       <h3>Classics</h3>
@@ -94,7 +66,11 @@ function Gallery(): JSX.Element {
           .toSorted((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind))
           .map(({ name, title, description, cells }) => (
             <li key={name}>
-              <button type="button" class="life-tile" onClick={() => attempt(() => open({ kind: "bundled", name }))}>
+              <button
+                type="button"
+                class="life-tile"
+                onClick={() => attempt(() => open(board, { kind: "bundled", name }))}
+              >
                 <CellsPicture cells={cells} />
                 <strong>{title}</strong>
                 <span class="hint">{description}</span>

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { Field } from "../../kit/field.tsx";
 import { open, openText } from "../actions/opening.ts";
 import { copiedText, pasteInto } from "../actions/pasting.ts";
 import type { Status } from "../session/protocol.ts";
-import { drawingState, engine } from "../state.ts";
+import { useBoard } from "../state.ts";
 import { type FormAction, FormDialog } from "./form-dialog.tsx";
 
 interface Props {
@@ -25,8 +26,10 @@ function DensityField(): JSX.Element {
 }
 
 export function NewDialog({ status }: Props): JSX.Element {
+  const board = useBoard();
+  const [main, setMain] = useState<string>();
   const soup: FormAction = (field) =>
-    open({
+    open(board, {
       kind: "soup",
       rule: field("rule"),
       side: Number(field("side")),
@@ -36,7 +39,8 @@ export function NewDialog({ status }: Props): JSX.Element {
   return (
     <FormDialog
       title="New pattern"
-      actions={{ "Empty board": (field) => open({ kind: "empty", rule: field("rule") }), "Random soup": soup }}
+      main={main}
+      actions={{ "Empty board": (field) => open(board, { kind: "empty", rule: field("rule") }), "Random soup": soup }}
     >
       <Field label="Rule">
         <input
@@ -49,7 +53,7 @@ export function NewDialog({ status }: Props): JSX.Element {
           defaultValue={status.rule.name}
         />
       </Field>
-      <div class="columns" style={{ "--column": "8rem" }}>
+      <div class="columns" style={{ "--column": "8rem" }} onFocusIn={() => setMain("Random soup")}>
         <Field label="Soup's side (cells)">
           <input name="side" type="number" required min={1} max={LARGEST_SOUP} defaultValue="128" />
         </Field>
@@ -60,8 +64,9 @@ export function NewDialog({ status }: Props): JSX.Element {
 }
 
 export function FillDialog({ status }: Props): JSX.Element {
+  const board = useBoard();
   const fill: FormAction = (field) =>
-    engine.call("edit", {
+    board.engine.call("edit", {
       kind: "fill",
       density: Number(field("density")) / 100,
       state: Number(field("state") || 1),
@@ -78,7 +83,7 @@ export function FillDialog({ status }: Props): JSX.Element {
             required
             min={1}
             max={status.rule.states - 1}
-            defaultValue={String(drawingState.value || 1)}
+            defaultValue={String(board.drawingState.value || 1)}
           />
         </Field>
       )}
@@ -87,9 +92,10 @@ export function FillDialog({ status }: Props): JSX.Element {
 }
 
 export function PasteDialog(): JSX.Element {
+  const board = useBoard();
   const actions: Record<string, FormAction> = {
-    Open: (field) => openText(field("text")),
-    "Add to this pattern": (field) => pasteInto(field("text")),
+    Open: (field) => openText(board, field("text")),
+    "Add to this pattern": (field) => pasteInto(board, field("text")),
   };
   return (
     <FormDialog title="Paste a pattern" actions={actions}>
@@ -113,10 +119,11 @@ export function PasteDialog(): JSX.Element {
 }
 
 export function DetailsDialog({ status: { details } }: Props): JSX.Element {
+  const board = useBoard();
   const save: FormAction = (field) => {
     const comments = field("comments").trimEnd();
     const [name, author] = [field("name").trim() || undefined, field("author").trim() || undefined];
-    return engine.call("edit", {
+    return board.engine.call("edit", {
       kind: "describe",
       details: { name, author, comments: comments ? comments.split(/\r?\n/) : [] },
     });

@@ -6,10 +6,9 @@ import { ProblemList } from "../../kit/notice.tsx";
 import { navigate, type ViewProps } from "../../kit/route.ts";
 import { attempt } from "../../kit/toasts.tsx";
 import { open } from "../actions/opening.ts";
-import { resume } from "../actions/resuming.ts";
 import { CellsPicture } from "../cells-picture.tsx";
 import type { Diagram } from "../session/origins.ts";
-import { engine } from "../state.ts";
+import { useBoard } from "../state.ts";
 import { Controls } from "./controls.tsx";
 import { diagramOf, randomRow, relativesOf } from "./diagram.ts";
 import { addressOf, parseSettings, type Settings } from "./settings.ts";
@@ -38,15 +37,15 @@ export function ElementaryView({ route }: ViewProps): JSX.Element {
 }
 
 function Chosen({ settings }: { readonly settings: Settings }): JSX.Element {
+  const board = useBoard();
   const { rule, generations } = settings;
   const { start, width } = layoutOf(settings, generations);
   const cells = useMemo(() => diagramOf(rule, start, generations, width), [rule, start, generations]);
   const diagram: Diagram = { rule, generations, start, width };
   const save = async (format: "png" | "svg"): Promise<void> =>
-    download(`rule-${rule}.${format}`, (await engine.call("exportDiagram", diagram, format)).content);
+    download(`rule-${rule}.${format}`, (await board.engine.call("exportDiagram", diagram, format)).content);
   const explore = async (): Promise<void> => {
-    await resume();
-    await open({ kind: "diagram", ...diagram });
+    await open(board, { kind: "diagram", ...diagram });
     navigate("#/life");
   };
   return (

@@ -2,12 +2,11 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Identity } from "../../../life/index.ts";
 import { Icon } from "../../kit/icon.tsx";
-import { useObserved } from "../../kit/observable.ts";
 import { attempt } from "../../kit/toasts.tsx";
 import { briefly, exactly } from "../figures.ts";
 import { ICONS } from "../icons.ts";
 import type { Patience } from "../session/identify.ts";
-import { engine, identifying, tell } from "../state.ts";
+import { useBoard } from "../state.ts";
 import { capitalised, verdictOf } from "./verdict.ts";
 
 interface Finding {
@@ -18,27 +17,35 @@ interface Finding {
 
 const MOST_OBJECTS = 200;
 
-/** A finding lasts as long as this component, which is made anew for each edit. */
+/** A finding lasts as long as this component, which is made anew for each edit and each selection. */
 export function Identify({ hasSelection }: { readonly hasSelection: boolean }): JSX.Element {
+  const board = useBoard();
   const [finding, setFinding] = useState<Finding>();
   const [isBusy, setBusy] = useState(false);
-  useEffect(() => () => tell("cancel", "identify"), []);
+  useEffect(() => () => board.tell("cancel", "identify"), []);
   const identify = async (patience: Patience): Promise<void> => {
     setFinding(undefined);
     setBusy(true);
     await attempt(async () => {
-      const { identity, from } = await engine.call("identify", patience);
+      const now = board.reading.value?.generation ?? 0n;
+      const { identity, from } = await board.engine.call("identify", patience);
       setFinding({
         identity,
         patience,
-        subject: hasSelection ? "The selection, by itself" : `From generation ${briefly(from)}`,
+        subject: hasSelection
+          ? `The selection at generation ${briefly(now)}, by itself and counting from ${from}`
+          : `From generation ${briefly(from)}`,
       });
     });
     setBusy(false);
   };
   return (
     <section class="stack tight" aria-label="Identity">
-      <button type="button" class="button" onClick={() => (isBusy ? tell("cancel", "identify") : identify("usual"))}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => (isBusy ? board.tell("cancel", "identify") : identify("usual"))}
+      >
         <Icon path={ICONS.identify} />
         {isBusy ? "Stop identifying" : hasSelection ? "Identify the selection" : "Identify"}
       </button>
@@ -54,7 +61,8 @@ export function Identify({ hasSelection }: { readonly hasSelection: boolean }): 
 }
 
 function Progress(): JSX.Element {
-  return <p class="hint">Looking at generation {briefly(useObserved(identifying))}…</p>;
+  const board = useBoard();
+  return <p class="hint">Looking at generation {briefly(board.identifying.value)}…</p>;
 }
 
 function Findings({ identity, subject }: Finding): JSX.Element {

@@ -1,41 +1,44 @@
 // The small things that lie over the board.
 import type { JSX } from "preact";
 import { IconButton } from "../../kit/icon.tsx";
-import { useObserved } from "../../kit/observable.ts";
-import { useStore } from "../../kit/store.ts";
-import { fitView, hoveredCell, toggleFollowing, toggleLines, zoom } from "../actions/looking.ts";
-import { describeScale } from "../board/camera.ts";
-import { type BoardColours, css } from "../board/colours.ts";
-import { marquee } from "../board/tools.ts";
+import { fitPattern, toggleFollowing, toggleLines } from "../actions/looking.ts";
+import { describeScale, type Size } from "../board/camera.ts";
+import { css } from "../board/colours.ts";
+import { preferences } from "../documents.ts";
 import { briefly, describeSides } from "../figures.ts";
 import { ICONS } from "../icons.ts";
 import type { Status } from "../session/protocol.ts";
-import { camera, cursor, drawingState, isFollowing, pointer, preferences, reading } from "../state.ts";
+import { useBoard } from "../state.ts";
+
+/** The most that the view controls cover of the board's right side, and the whereabouts of its foot, in pixels. */
+export const COVERED: Size = { width: 60, height: 36 };
 
 export function ViewControls(): JSX.Element {
-  const { showsLines } = useStore(preferences);
+  const board = useBoard();
+  const { showsLines } = preferences.value;
   return (
     <fieldset class="life-float life-view-controls" aria-label="View">
-      <IconButton name="plus" label="Zoom in" shortcut="]" onClick={() => zoom(1)} />
-      <IconButton name="minus" label="Zoom out" shortcut="[" onClick={() => zoom(-1)} />
-      <IconButton path={ICONS.fit} label="Fit the pattern" shortcut="F" onClick={fitView} />
+      <IconButton name="plus" label="Zoom in" shortcut="]" onClick={() => board.view.zoom(1)} />
+      <IconButton name="minus" label="Zoom out" shortcut="[" onClick={() => board.view.zoom(-1)} />
+      <IconButton path={ICONS.fit} label="Fit the pattern" shortcut="F" onClick={() => fitPattern(board)} />
       <IconButton
         path={ICONS.follow}
         label="Keep fitting"
         shortcut="T"
-        pressed={useObserved(isFollowing)}
-        onClick={toggleFollowing}
+        pressed={board.view.isFollowing.value}
+        onClick={() => toggleFollowing(board)}
       />
       <IconButton path={ICONS.lines} label="Grid lines" shortcut="L" pressed={showsLines} onClick={toggleLines} />
     </fieldset>
   );
 }
 
-export function StatePicker({ colours }: { readonly colours: BoardColours }): JSX.Element {
-  const chosen = useObserved(drawingState);
+export function StatePicker(): JSX.Element {
+  const board = useBoard();
+  const chosen = board.drawingState.value;
   return (
     <div class="life-float life-states" role="radiogroup" aria-label="State to draw">
-      {colours.states.map((colour, state) => (
+      {board.colours.value.states.map((colour, state) => (
         <label key={state}>
           <input
             type="radio"
@@ -43,7 +46,7 @@ export function StatePicker({ colours }: { readonly colours: BoardColours }): JS
             checked={state === chosen}
             style={{ background: css(colour) }}
             onChange={() => {
-              drawingState.value = state;
+              board.drawingState.value = state;
             }}
           />
           {state}
@@ -54,13 +57,14 @@ export function StatePicker({ colours }: { readonly colours: BoardColours }): JS
 }
 
 export function Whereabouts({ status }: { readonly status: Status }): JSX.Element {
-  const hovered = useObserved(pointer) && hoveredCell();
-  const cell = useObserved(cursor) ?? hovered;
-  const selection = useObserved(marquee) ?? status.selection;
+  const board = useBoard();
+  const hovered = board.view.hoveredCell;
+  const cell = board.cursor.value ?? hovered;
+  const selection = board.marquee.value ?? status.selection;
   return (
     <div class="life-float life-whereabouts">
       <Glance />
-      <span data-testid="scale">Scale {describeScale(useObserved(camera))}</span>
+      <span data-testid="scale">Scale {describeScale(board.view.camera.value)}</span>
       {cell && (
         <span data-testid="cell">
           x {briefly(cell.x)} y {briefly(cell.y)}
@@ -73,7 +77,8 @@ export function Whereabouts({ status }: { readonly status: Status }): JSX.Elemen
 
 /** On a phone the full readout is below the fold. */
 function Glance(): JSX.Element {
-  const { generation = 0n, population = 0n } = useObserved(reading) ?? {};
+  const board = useBoard();
+  const { generation = 0n, population = 0n } = board.reading.value ?? {};
   return (
     <strong class="life-glance" aria-hidden="true">
       Gen {briefly(generation, 9)} · Pop {briefly(population, 9)}

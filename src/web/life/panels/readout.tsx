@@ -1,17 +1,17 @@
 import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import { useObserved } from "../../kit/observable.ts";
 import { briefly, describeSides, exactly } from "../figures.ts";
 import type { Status } from "../session/protocol.ts";
 import type { Sample } from "../session/samples.ts";
-import { reading } from "../state.ts";
+import { useBoard } from "../state.ts";
 import { plotOf } from "./plot.ts";
 
 /** Past this many characters, a figure is set small and on a line of its own. */
 const LONG_FIGURE = 11;
 
 export function Readout({ status: { goal, rule } }: { readonly status: Status }): JSX.Element | null {
-  const now = useObserved(reading);
+  const board = useBoard();
+  const now = board.reading.value;
   if (!now) return null;
   return (
     <section class="stack tight" aria-label="Readout">

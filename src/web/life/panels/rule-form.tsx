@@ -5,8 +5,9 @@ import { type Grid, namedRules } from "../../../life/index.ts";
 import { Field } from "../../kit/field.tsx";
 import { problemOf } from "../../kit/problems.ts";
 import { changeRule } from "../actions/opening.ts";
+import { ruleFiles } from "../documents.ts";
 import type { Status } from "../session/protocol.ts";
-import { engine } from "../state.ts";
+import { useBoard } from "../state.ts";
 
 const SHAPES: Readonly<Record<Grid["shape"], string>> = {
   plane: "bounded plane",
@@ -25,9 +26,10 @@ function describeRule({ name, states, grid }: Status["rule"]): string {
 }
 
 export function RuleForm({ rule }: { readonly rule: Status["rule"] }): JSX.Element {
+  const board = useBoard();
   const [typed, setTyped] = useState<string>();
   const [error, setError] = useState<string>();
-  const [learnt, setLearnt] = useState<readonly string[]>([]);
+  const learnt = [...new Set(ruleFiles.value.map(({ name }) => name))].sort();
   const reset = (): void => {
     setTyped(undefined);
     setError(undefined);
@@ -35,7 +37,7 @@ export function RuleForm({ rule }: { readonly rule: Status["rule"] }): JSX.Eleme
   useLayoutEffect(reset, [rule.name]);
   const apply = (event: Event): void => {
     event.preventDefault();
-    changeRule(typed ?? rule.name).then(reset, (cause: unknown) => setError(describeProblem(problemOf(cause))));
+    changeRule(board, typed ?? rule.name).then(reset, (cause: unknown) => setError(describeProblem(problemOf(cause))));
   };
   return (
     <form class="life-rule" onSubmit={apply}>
@@ -52,7 +54,6 @@ export function RuleForm({ rule }: { readonly rule: Status["rule"] }): JSX.Eleme
           autocapitalize="off"
           spellcheck={false}
           value={typed ?? rule.name}
-          onFocus={() => engine.call("learntRules").then(setLearnt)}
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
       </Field>

@@ -1,10 +1,13 @@
 import type { JSX } from "preact";
 import { Choice } from "../../kit/field.tsx";
 import { Icon, IconButton, type IconChoice } from "../../kit/icon.tsx";
-import { useObserved } from "../../kit/observable.ts";
+import { stepToRedo, stepToUndo } from "../../kit/storage/history.ts";
+import { isSaving } from "../../kit/storage/saving.ts";
+import { storageProblem } from "../../kit/storage/status.ts";
+import { patterns } from "../documents.ts";
 import { ICONS } from "../icons.ts";
 import type { Status } from "../session/protocol.ts";
-import { saving, showDialog, type Tool, tell, tool } from "../state.ts";
+import { type Tool, useBoard } from "../state.ts";
 
 function option(value: Tool, name: string, icon: IconChoice): { value: Tool; label: JSX.Element } {
   const label = (
@@ -17,19 +20,20 @@ function option(value: Tool, name: string, icon: IconChoice): { value: Tool; lab
 }
 
 export function Toolbar({ status }: { readonly status: Status }): JSX.Element {
-  const { isPending, problem } = useObserved(saving);
+  const board = useBoard();
+  const { opened } = patterns;
   return (
     <div class="life-bar life-toolbar">
       <Choice
         label="Tool"
-        value={useObserved(tool)}
+        value={board.tool.value}
         options={[
           option("move", "Move", { path: ICONS.move }),
           option("draw", "Draw", { name: "edit" }),
           option("select", "Select", { path: ICONS.select }),
         ]}
         onChange={(chosen) => {
-          tool.value = chosen;
+          board.tool.value = chosen;
         }}
       />
       <div class="life-group">
@@ -37,26 +41,32 @@ export function Toolbar({ status }: { readonly status: Status }): JSX.Element {
           name="undo"
           label="Undo"
           shortcut="Ctrl+Z"
-          disabled={!status.canUndo}
-          onClick={() => tell("undo")}
+          disabled={!status.goal && !(opened && stepToUndo(opened))}
+          onClick={() => board.work.travel("undo")}
         />
         <IconButton
           name="redo"
           label="Redo"
           shortcut="Ctrl+Y"
-          disabled={!status.canRedo}
-          onClick={() => tell("redo")}
+          disabled={!(opened && stepToRedo(opened))}
+          onClick={() => board.work.travel("redo")}
         />
-        <IconButton path={ICONS.paste} label="Paste" shortcut="Ctrl+V" onClick={() => showDialog("paste")} />
+        <IconButton path={ICONS.paste} label="Paste" shortcut="Ctrl+V" onClick={() => board.showDialog("paste")} />
       </div>
-      <span class="hint life-saved">{problem ? "Not saved" : isPending ? "Saving…" : "Saved"}</span>
+      <SaveState />
       <IconButton
         path={ICONS.keys}
         class="quiet life-keys-button"
         label="Keys"
         shortcut="?"
-        onClick={() => showDialog("keys")}
+        onClick={() => board.showDialog("keys")}
       />
     </div>
   );
+}
+
+function SaveState(): JSX.Element {
+  const isPending = useBoard().work.isWaiting.value || isSaving.value;
+  const words = storageProblem.value ? "Not saved" : isPending ? "Saving…" : "Saved";
+  return <span class="hint life-saved">{patterns.opened && words}</span>;
 }

@@ -2,7 +2,8 @@ import type { Identity } from "../../../life/index.ts";
 import { exactly } from "../figures.ts";
 
 /** What a pattern is, in a sentence. */
-export function verdictOf({ kind, name, period, speed, displacement, settlesAt, growth, limit }: Identity): string {
+export function verdictOf(identity: Identity): string {
+  const { kind, name, period, speed, displacement, settlesAt, finalPopulation, growth, limit } = identity;
   const beat = period ? ` of period ${exactly(period)}` : "";
   const called = (what: string): string => (name ? `${capitalised(name)}: ${what}.` : `${capitalised(what)}.`);
   const when = settlesAt === null ? "" : ` at generation ${exactly(settlesAt)}`;
@@ -16,7 +17,7 @@ export function verdictOf({ kind, name, period, speed, displacement, settlesAt, 
     case "dies":
       return `It dies out${when}.`;
     case "settles":
-      return `It settles${when}.`;
+      return `It settles${when}${finalPopulation === null ? "" : `, with ${exactly(finalPopulation)} cells`}.`;
     case "grows":
       return `It grows without end: ${growth ?? "steady"} growth${beat}${speed ? `, moving at ${speed}` : ""}.`;
     case "unknown":

@@ -13,7 +13,7 @@ const box = (left, top, right, bottom) => ({
 });
 const read = (cells, rule = "B3/S23") =>
   parsePattern(`#CXRLE Pos=0,0\nx = 0, y = 0, rule = ${rule}\n${cells}!`).pattern;
-const draftOf = (cells, selection, rule) => ({ ...newDraft("w", read(cells, rule)), selection });
+const draftOf = (cells, selection, rule) => ({ ...newDraft(read(cells, rule)), selection });
 const after = (draft, ...edits) => edits.reduce(applyEdit, draft);
 const turn = (way) => ({ kind: "turn", turn: way });
 const nudge = (dx, dy) => ({ kind: "nudge", dx: BigInt(dx), dy: BigInt(dy) });
@@ -39,7 +39,7 @@ test("four quarter turns put any selection back, and harm nothing that they swee
   const side = fc.integer({ min: 0, max: 9 });
   const cells = fc.array(fc.tuple(fc.integer({ min: -9, max: 9 }), fc.integer({ min: -9, max: 9 })), { minLength: 40 });
   const property = fc.property(cells, side, side, side, side, (list, left, top, right, bottom) => {
-    const draft = { ...newDraft("w", read("").withCells(list)), selection: box(-left, -top, right, bottom) };
+    const draft = { ...newDraft(read("").withCells(list)), selection: box(-left, -top, right, bottom) };
     const back = after(draft, ...Array(4).fill(turn("clockwise")), PLACE);
     expect([back.pattern.hasSameCells(draft.pattern), back.selection]).toEqual([true, draft.selection]);
   });
@@ -89,7 +89,7 @@ test("going back starts from the latest edit that is not after the target, and k
   const at = (draft, generation) => ({ ...draft, pattern: draft.pattern.with({ generation }) });
   const dot = (x) => ({ kind: "draw", cells: [{ x, y: 0n }], state: 1 });
   const named = { kind: "describe", details: { name: "Dots", author: undefined, comments: [] } };
-  const first = after(newDraft("w", Pattern.empty(parseRule("B/S012345678"))), dot(0n));
+  const first = after(newDraft(Pattern.empty(parseRule("B/S012345678"))), dot(0n));
   const last = after(at(after(at(first, 10n), dot(1n)), 20n), named);
 
   expect(rewound(last, 15n).pattern).toMatchObject({ generation: 10n, population: 2n });

@@ -21,6 +21,22 @@ export type Edit =
   | { readonly kind: "describe"; readonly details: Details }
   | { readonly kind: "lift" | "place" | "cancel" | "clear" | "crop" | "rewind" };
 
+/** What the history calls each. */
+export const EDIT_LABELS: Readonly<Record<Edit["kind"], string>> = {
+  draw: "Draw",
+  fill: "Fill at random",
+  nudge: "Move cells",
+  turn: "Turn or flip",
+  "paste-mode": "Change the paste mode",
+  describe: "Change the name or comments",
+  lift: "Pick up cells",
+  place: "Place cells",
+  cancel: "Cancel placing",
+  clear: "Clear",
+  crop: "Clear outside",
+  rewind: "Rewind",
+};
+
 const MOST_FILLED_CELLS = 2048 ** 2;
 
 export function applyEdit(draft: Draft, edit: Edit): Draft {
@@ -72,7 +88,7 @@ function cropped(draft: Draft): Draft {
 function described(draft: Draft, details: Details): Draft {
   const anchors = draft.anchors.map((anchor) => anchor.with(details));
   const pattern = anchors[draft.anchors.indexOf(draft.pattern)] ?? draft.pattern.with(details);
-  return { ...draft, isEdited: true, pattern, anchors };
+  return { ...draft, isSample: false, pattern, anchors };
 }
 
 function filled(draft: Draft, density: number, state: number, random: Random): Draft {

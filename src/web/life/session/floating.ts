@@ -1,6 +1,7 @@
 // Lifting, pasting, moving, turning and placing a selection.
-import { limitError } from "../../../core/errors.ts";
+import { limitError, type Problem } from "../../../core/errors.ts";
 import { type Bounds, Pattern, type Turn } from "../../../life/index.ts";
+import { briefly } from "../figures.ts";
 import { boundsAround, boundsBetween, type Cell, middleOf, shifted, sidesOf } from "../shapes.ts";
 import { type Draft, edgeOf, edited, type PasteMode } from "./draft.ts";
 import { withoutGrid } from "./rules.ts";
@@ -25,7 +26,7 @@ export function pasted(draft: Draft, cells: Pattern, middle: Cell): Draft {
   const before = placed(draft);
   if (!cells.bounds) return before;
   const from = middleOf(cells.bounds);
-  const floating = { cells, mode: "or", before } as const;
+  const floating = { cells, mode: "or", before: { ...before, warning: undefined } } as const;
   return nudged({ ...before, selection: cells.bounds, floating }, middle.x - from.x, middle.y - from.y);
 }
 
@@ -64,7 +65,7 @@ export function withMode(draft: Draft, mode: PasteMode): Draft {
   return { ...draft, floating: { ...draft.floating, mode } };
 }
 
-/** Sets floating cells down. Those beyond a bounded grid's edge are lost. */
+/** Sets floating cells down. Those beyond a bounded grid's edge are left out, with a warning. */
 export function placed(draft: Draft): Draft {
   const { pattern, selection, floating } = draft;
   if (!floating || !selection) return draft;
@@ -72,7 +73,17 @@ export function placed(draft: Draft): Draft {
   const cells = edge ? floating.cells.cropped(edge) : floating.cells;
   const ground = floating.mode === "copy" ? pattern.cleared(selection) : pattern;
   const result = floating.mode === "xor" ? ground.withCells(exclusiveOr(ground, cells)) : ground.pasted(cells);
-  return { ...edited(draft, result), floating: undefined };
+  const warning = warningOfLost(floating.cells.population - cells.population);
+  return { ...edited(draft, result), floating: undefined, warning };
+}
+
+function warningOfLost(count: bigint): Problem | undefined {
+  if (count === 0n) return undefined;
+  const cells =
+    count === 1n
+      ? "1 cell was beyond the grid's edge, and is"
+      : `${briefly(count)} cells were beyond the grid's edge, and are`;
+  return { code: "cells-off-grid", message: `${cells} left out. Undo picks them up again.` };
 }
 
 /** As in Golly, states combine bit by bit, and a result that the rule lacks leaves the cell as it was. */

@@ -56,7 +56,7 @@ export async function patternFrom(origin: Origin, ruleInUse?: Rule): Promise<Mad
     case "soup":
       return { pattern: soup(parseRule(origin.rule, rules), origin) };
     case "diagram":
-      return { pattern: diagram(origin) };
+      return { pattern: diagram(origin), warnings: origin.rule % 2 === 0 ? [] : [frozenDiagram(origin.rule)] };
   }
 }
 
@@ -69,7 +69,7 @@ function namedAfter(file: OpenedFile, { pattern, warnings = [] }: Made): Made {
 
 function soup(rule: Rule, { side, density, seed }: Extract<Origin, { kind: "soup" }>): Pattern {
   const selection = boundsAround({ x: 0n, y: 0n }, BigInt(side), BigInt(side));
-  const blank = { ...newDraft("", Pattern.empty(rule)), selection };
+  const blank = { ...newDraft(Pattern.empty(rule)), selection };
   return applyEdit(blank, { kind: "fill", density, state: 1, seed }).pattern.with({ name: "Random soup" });
 }
 
@@ -81,4 +81,11 @@ function diagram({ rule, generations, start, width }: Diagram): Pattern {
     right: left + width - 1,
     bottom: generations,
   });
+}
+
+function frozenDiagram(rule: number): Problem {
+  return {
+    code: "frozen-diagram",
+    message: `Running will not change this picture. Rule ${rule} brings all empty space to life, which no rule of the board can carry on. For more rows, raise Generations under Elementary.`,
+  };
 }

@@ -1,15 +1,16 @@
 // What the worker tells the page.
 import type { Problem } from "../../../core/errors.ts";
 import type { Bounds, Rule } from "../../../life/index.ts";
-import type { Window } from "../board/camera.ts";
+import type { Blocks } from "../board/picture.ts";
+import type { RuleFile, Work } from "../documents.ts";
 import type { PasteMode } from "./draft.ts";
 import type { Details } from "./edits.ts";
 import type { Goal } from "./run.ts";
 import type { Sample } from "./samples.ts";
+import type { Step } from "./session.ts";
 
 /** What changes only when the user acts. */
 export interface Status {
-  readonly isEdited: boolean;
   /** Changes whenever the pattern does, other than by running. */
   readonly edition: number;
   readonly details: Details;
@@ -20,8 +21,6 @@ export interface Status {
   readonly selection: Bounds | undefined;
   /** Set while cells float. */
   readonly pasteMode: PasteMode | undefined;
-  readonly canUndo: boolean;
-  readonly canRedo: boolean;
 }
 
 /** What changes with each generation. */
@@ -31,25 +30,20 @@ export interface Reading extends Sample {
   readonly samples: readonly Sample[];
 }
 
-/** A state for each block of a window. */
-export interface Frame {
-  readonly window: Window;
-  readonly states: Uint8Array;
-  readonly floatingStates: Uint8Array | undefined;
+export interface Frame extends Blocks {
   readonly reading: Reading;
 }
 
-export interface Saving {
-  readonly isPending: boolean;
-  /** The id of the record that was last written. */
-  readonly storedAs?: string;
-  readonly problem?: Problem | undefined;
-}
+export type StorageNews =
+  | { readonly kind: "waiting" }
+  | { readonly kind: "recorded"; readonly work: Work; readonly step: Step; readonly loads: number }
+  | { readonly kind: "learnt"; readonly file: RuleFile };
 
 export type News =
   | { readonly kind: "status"; readonly status: Status }
   | { readonly kind: "advanced" }
-  | { readonly kind: "saving"; readonly saving: Saving }
+  | StorageNews
+  | { readonly kind: "warning"; readonly problem: Problem }
   | { readonly kind: "identifying"; readonly generation: bigint }
   | { readonly kind: "failed"; readonly problem: Problem };
 

@@ -12,10 +12,9 @@ function editionOf({ anchors, pattern }: Draft): number {
   return editions.get(anchor) ?? 0;
 }
 
-export function statusOf({ draft, goal, history }: Session): Status {
+export function statusOf({ draft, goal }: Session): Status {
   const { name, author, comments, rule } = draft.pattern;
   return {
-    isEdited: draft.isEdited,
     edition: editionOf(draft),
     details: { name, author, comments },
     rule: { name: rule.name, states: rule.states, colours: rule.colours, background: rule.background, grid: rule.grid },
@@ -24,8 +23,6 @@ export function statusOf({ draft, goal, history }: Session): Status {
     goal,
     selection: draft.selection,
     pasteMode: draft.floating?.mode,
-    canUndo: history.past.length > 0,
-    canRedo: history.canRedo,
   };
 }
 

@@ -1,41 +1,39 @@
 // The `.rule` files that the user has loaded. They are kept in memory, since the engine asks for them synchronously.
-import { parseRuleFile, type Rule, type RuleOptions } from "../../../life/index.ts";
-import { result, transact } from "./database.ts";
+import { type Pattern, parseRuleFile, type Rule, type RuleOptions } from "../../../life/index.ts";
+import { announce } from "../../kit/worker.ts";
+import type { RuleFile } from "../documents.ts";
+import type { News } from "./protocol.ts";
 
-const RULE_VERSION = 1;
+/** By name, in lower case. */
+const files = new Map<string, string>();
 
-interface RuleFile {
-  readonly version: number;
-  readonly name: string;
-  readonly text: string;
+/** Takes the stored files from the page. */
+export function knowRules(stored: readonly RuleFile[]): void {
+  for (const { name, text } of stored) files.set(name.toLowerCase(), text);
 }
 
-const files = new Map<string, RuleFile>();
-
-export async function recallRules(): Promise<void> {
-  for (const file of await transact("readonly", (shelf) => result<RuleFile[]>(shelf("rules").getAll()))) {
-    if (file.version === RULE_VERSION) files.set(file.name.toLowerCase(), file);
-  }
+/** Checks a rule file, makes it known and has the page store it. Gives its name. */
+export function learnRule(text: string): string {
+  const file = { name: parseRuleFile(text).name, text };
+  knowRules([file]);
+  announce<News>({ kind: "learnt", file });
+  return file.name;
 }
 
-/** Checks a rule file and makes it known. `stored` settles when it will also survive a reload. */
-export function learnRule(text: string): { readonly name: string; readonly stored: Promise<unknown> } {
-  const { name } = parseRuleFile(text);
-  const file = { version: RULE_VERSION, name, text };
-  files.set(name.toLowerCase(), file);
-  return { name, stored: transact("readwrite", (shelf) => result(shelf("rules").put(file, name.toLowerCase()))) };
+/** Learns a rule that came inside a pattern, unless one of the user's has its name. */
+export function learnRuleOf({ rule }: Pattern): void {
+  if (rule.source && !files.has(nameInFile(rule) ?? "")) learnRule(rule.source);
 }
 
-export function learntRules(): string[] {
-  return [...files.values()].map(({ name }) => name).sort();
+function nameInFile(rule: Rule | undefined): string | undefined {
+  return /@RULE\s+(\S+)/i.exec(rule?.source ?? "")?.[1]?.toLowerCase();
 }
 
 /** Finds loaded rules, and also the rule in use, which may have come inside a pattern. */
 export function knownRules(inUse?: Rule): RuleOptions {
-  const nameInUse = /@RULE\s+(\S+)/i.exec(inUse?.source ?? "")?.[1]?.toLowerCase();
   return {
     ruleFiles: (name) =>
-      files.get(name.toLowerCase())?.text ?? (name.toLowerCase() === nameInUse ? inUse?.source : undefined),
+      files.get(name.toLowerCase()) ?? (name.toLowerCase() === nameInFile(inUse) ? inUse?.source : undefined),
   };
 }
 

@@ -9,6 +9,8 @@ export type Goal = { readonly speed: Speed } | { readonly generation: bigint; re
 const BUDGET = 4;
 const SAMPLES_ON_THE_WAY = 128n;
 const LONGEST_SAMPLING_MS = 700;
+/** Farther than this, each pause on the way costs as much as the whole jump. */
+const FARTHEST_SAMPLED = 2n ** 128n;
 const LONGEST_SLICE_MS = 80;
 const DOUBLING_MS = 250;
 /** An exponential speed stops growing while a step takes longer than this, or the board would stand still. */
@@ -59,7 +61,7 @@ export class Run {
   async #reach(generation: bigint, isPlotted: boolean): Promise<void> {
     const left = (): bigint => generation - this.#universe.generation;
     const stride = 1n << BigInt(Math.floor(log2(left() / SAMPLES_ON_THE_WAY + 1n)));
-    const deadline = performance.now() + (isPlotted ? LONGEST_SAMPLING_MS : 0);
+    const deadline = performance.now() + (isPlotted && left() <= FARTHEST_SAMPLED ? LONGEST_SAMPLING_MS : 0);
     while (!this.#isStopped && left() > stride && performance.now() < deadline) await this.#advance(stride);
     await this.#advance(left());
   }

@@ -1,5 +1,5 @@
-import { expect, test } from "vitest";
-import { bundledPattern } from "../../../life/index.ts";
+import { expect, test, vi } from "vitest";
+import { bundledPattern, Universe } from "../../../life/index.ts";
 import { speedNamed } from "../speeds.ts";
 import { newDraft } from "./draft.ts";
 import { applyEdit } from "./edits.ts";
@@ -8,25 +8,27 @@ import { Session } from "./session.ts";
 
 function sessionOn(pattern) {
   const fail = (error) => expect.unreachable(String(error));
-  const session = new Session(newDraft("w", pattern), { changed() {}, advanced() {}, failed: fail });
-  const reach = async (generation) => {
-    session.start({ generation });
+  /** The last draft of each step for undo. */
+  const steps = new Map();
+  const edited = (draft, step) => steps.set(step, draft);
+  const session = new Session(newDraft(pattern), { edited, changed() {}, advanced() {}, warned() {}, failed: fail });
+  const history = () => [...steps].map(([{ label }, draft]) => [label, draft.pattern.generation]);
+  const reach = async (generation, isPlotted = false) => {
+    session.start({ generation, isPlotted });
     await expect.poll(() => session.goal, { interval: 1 }).toBeUndefined();
     return session.draft.pattern;
   };
-  return { session, reach };
+  return { session, reach, history };
 }
 
 test("goes to a generation forwards and backwards, and each is one step for undo", async () => {
-  const { session, reach } = sessionOn(bundledPattern("r-pentomino"));
-  expect(await reach(1103n)).toMatchObject({ generation: 1103n, population: 116n, name: "R-pentomino" });
-  expect(await reach(821n)).toMatchObject({ generation: 821n, population: 319n });
-  session.travel("undo");
-  expect(session.cells.generation).toBe(1103n);
-  session.travel("undo");
-  expect([session.cells.generation, session.history.past]).toEqual([0n, []]);
-  session.travel("redo");
-  expect((await reach(1105n)).population).toBe(116n);
+  const { reach, history } = sessionOn(bundledPattern("r-pentomino"));
+  expect(await reach(1103n, true)).toMatchObject({ generation: 1103n, population: 116n, name: "R-pentomino" });
+  expect(await reach(821n, true)).toMatchObject({ generation: 821n, population: 319n });
+  expect(history()).toEqual([
+    ["Go to generation 1,103", 1103n],
+    ["Go to generation 821", 821n],
+  ]);
 });
 
 test("the way to a generation is sampled for the plot", async () => {
@@ -40,18 +42,18 @@ test("the way to a generation is sampled for the plot", async () => {
   expect(session.samples.at(-1)).toEqual({ generation: 30n, population: 41n });
 });
 
-test("an edit in mid-run stops it there, and undo returns to that generation", async () => {
-  const { session } = sessionOn(bundledPattern("glider"));
+test("an edit in mid-run stops it there, as a step of its own", async () => {
+  const { session, history } = sessionOn(bundledPattern("glider"));
   session.start({ speed: speedNamed("Step 4") });
   session.start({ speed: speedNamed("Step 1024") });
   await expect.poll(() => session.cells.generation).toBeGreaterThan(2000n);
-  session.change((draft) => applyEdit(draft, { kind: "draw", cells: [{ x: -9n, y: 0n }], state: 1 }));
+  session.change((draft) => applyEdit(draft, { kind: "draw", cells: [{ x: -9n, y: 0n }], state: 1 }), "Draw");
   const { generation } = session.cells;
   expect([session.goal, session.cells.population]).toEqual([undefined, 6n]);
-  session.travel("undo");
-  expect(session.cells).toMatchObject({ generation, population: 5n });
-  session.travel("undo");
-  expect(session.cells.generation).toBe(0n);
+  expect(history()).toEqual([
+    ["Run", generation],
+    ["Draw", generation],
+  ]);
 });
 
 test("a generation before the pattern's first is refused", () => {
@@ -59,10 +61,18 @@ test("a generation before the pattern's first is refused", () => {
   expect(() => session.start({ generation: 999n })).toThrow(/starts at generation 1,000/);
 });
 
-test("many runs do not push the edits before them out of reach of undo", async () => {
-  const { session, reach } = sessionOn(bundledPattern("blinker"));
+test("single steps do not push the edits before them out of reach of undo", async () => {
+  const { reach, history } = sessionOn(bundledPattern("blinker"));
   for (let generation = 1n; generation <= 40n; generation++) await reach(generation);
-  expect(session.history.past.map(({ pattern }) => Number(pattern.generation)).slice(0, 3)).toEqual([0, 16, 17]);
+  expect(history()).toEqual([["Step", 40n]]);
+});
+
+test("a very far generation is reached in one jump, with no pauses for the plot", async () => {
+  const { session, reach } = sessionOn(bundledPattern("blinker"));
+  const advance = vi.spyOn(Universe.prototype, "advance");
+  await reach(10n ** 400n, true);
+  expect([advance.mock.calls[0][0], session.cells.population]).toEqual([10n ** 400n, 3n]);
+  advance.mockRestore();
 });
 
 test("samples stay few, span the whole run, and forget a future that was rewound", () => {

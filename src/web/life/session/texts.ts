@@ -1,39 +1,55 @@
-// Patterns as text that needs nothing else to be opened.
+// Patterns and drafts as text that needs nothing else to be opened.
 import { formatPattern, type Pattern, parsePattern } from "../../../life/index.ts";
-import { type Draft, isDerived, startOf } from "./draft.ts";
-import type { Content } from "./library.ts";
+import type { Work } from "../documents.ts";
+import { type Draft, isDerived } from "./draft.ts";
 
 /** Up to here RLE is about as short as a macrocell, or shorter. */
 const MOST_CELLS_LINKED_AS_RLE = 20_000;
-/** After a reload, going back replays the edits of this many generations, beside the start. */
-const MOST_STORED_EDITS = 16;
 
-function wholeText(pattern: Pattern): string {
-  return formatPattern(pattern, "macrocell").text + (pattern.rule.source ?? "");
+/** One step shares most of its patterns with the next, so each is written or read only once. */
+const texts = new WeakMap<Pattern, string>();
+
+function textOf(pattern: Pattern): string {
+  const text = texts.get(pattern) ?? formatPattern(pattern, "macrocell").text + (pattern.rule.source ?? "");
+  texts.set(pattern, text);
+  return text;
 }
 
 export function linkText(pattern: Pattern): string {
-  return pattern.population <= MOST_CELLS_LINKED_AS_RLE ? formatPattern(pattern, "rle").text : wholeText(pattern);
+  return pattern.population <= MOST_CELLS_LINKED_AS_RLE ? formatPattern(pattern, "rle").text : textOf(pattern);
 }
 
-/** The texts of the last content, since most of them are wanted again by the next. */
-let written = new Map<Pattern, string>();
-
-export function contentOf(draft: Draft): Content {
-  const earlier = written;
-  written = new Map();
-  const textOf = (pattern: Pattern): string => {
-    const text = earlier.get(pattern) ?? wholeText(pattern);
-    written.set(pattern, text);
-    return text;
+export function workOf(draft: Draft): Work {
+  const { pattern, anchors, selection: box, floating } = draft;
+  return {
+    name: pattern.name ?? "Untitled",
+    isSample: draft.isSample && !floating,
+    anchors: anchors.map(textOf),
+    now: isDerived(draft) ? textOf(pattern) : undefined,
+    selection: box && [`${box.left}`, `${box.top}`, `${box.right}`, `${box.bottom}`],
+    floating: floating && { cells: textOf(floating.cells), mode: floating.mode, before: workOf(floating.before) },
   };
-  const anchors = [...new Set([startOf(draft), ...draft.anchors.slice(-MOST_STORED_EDITS)])];
-  return { anchors: anchors.map(textOf), now: isDerived(draft) ? textOf(draft.pattern) : undefined };
 }
 
-export function patternsIn(content: Content): Pick<Draft, "anchors" | "pattern"> {
-  const anchors = content.anchors.map((text) => parsePattern(text).pattern);
+/** `known` are patterns that need not be read again. */
+export function draftOf(work: Work, known: readonly Pattern[] = []): Draft {
+  const patternOf = (text: string): Pattern => {
+    const pattern = known.find((other) => texts.get(other) === text) ?? parsePattern(text).pattern;
+    texts.set(pattern, text);
+    return pattern;
+  };
+  const { isSample, now, selection: box, floating } = work;
+  const anchors = work.anchors.map(patternOf);
   const last = anchors.at(-1);
-  if (!last) throw new RangeError("A work has at least one pattern.");
-  return { anchors, pattern: content.now === undefined ? last : parsePattern(content.now).pattern };
+  return {
+    isSample,
+    anchors,
+    pattern: now === undefined && last ? last : patternOf(now ?? ""),
+    selection: box && { left: BigInt(box[0]), top: BigInt(box[1]), right: BigInt(box[2]), bottom: BigInt(box[3]) },
+    floating: floating && {
+      cells: patternOf(floating.cells),
+      mode: floating.mode,
+      before: draftOf(floating.before, [...known, ...anchors]),
+    },
+  };
 }

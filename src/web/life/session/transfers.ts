@@ -1,44 +1,32 @@
 // The worker's commands that bring patterns in and take them out.
-import { locate, ParlourError, type Problem } from "../../../core/errors.ts";
+import { locate, ParlourError } from "../../../core/errors.ts";
 import { decodeText } from "../../../core/text.ts";
 import { changeRule, formatPattern, type Pattern, parsePattern } from "../../../life/index.ts";
 import type { OpenedFile } from "../../kit/files.tsx";
-import { writeProblem } from "../../kit/store-problems.ts";
-import { announce } from "../../kit/worker.ts";
 import type { Cell } from "../shapes.ts";
-import { type Draft, newDraft } from "./draft.ts";
+import { newDraft } from "./draft.ts";
 import { pasted, selectedCells } from "./floating.ts";
-import { newWorkId } from "./library.ts";
 import { type Origin, patternFrom } from "./origins.ts";
-import type { Arrival, News } from "./protocol.ts";
-import { knownRules, learnRule, withoutGrid } from "./rules.ts";
-import { keeper, session, setAside } from "./workbench.ts";
+import type { Arrival } from "./protocol.ts";
+import { knownRules, learnRule, learnRuleOf, withoutGrid } from "./rules.ts";
+import { session } from "./workbench.ts";
 
 const RULE_FILE_NAME = /\.rule(\.txt)?$/i;
 
 /** A pattern that was refused for want of its rule. It opens when that rule is loaded. */
 let awaitingRule: Origin | undefined;
 
-function takeUp(draft: Draft, warnings: readonly Problem[] = []): Arrival {
-  awaitingRule = undefined;
-  setAside();
-  session.change(() => draft);
-  return { bounds: draft.pattern.bounds, warnings };
-}
-
 export async function open(origin: Origin): Promise<Arrival> {
   try {
-    const { pattern, warnings } = await patternFrom(origin, session.draft.pattern.rule);
-    return takeUp(newDraft(newWorkId(), pattern), warnings);
+    const { pattern, warnings = [] } = await patternFrom(origin, session.draft.pattern.rule);
+    awaitingRule = undefined;
+    session.open({ ...newDraft(pattern), isSample: origin.kind === "bundled" || origin.kind === "empty" });
+    learnRuleOf(pattern);
+    return { bounds: pattern.bounds, warnings };
   } catch (error) {
     if (error instanceof ParlourError && error.code === "unknown-rule") awaitingRule = origin;
     throw origin.kind === "file" ? locate(error, { file: origin.file.name }) : error;
   }
-}
-
-export async function openWork(id: string): Promise<Arrival> {
-  setAside();
-  return takeUp(await keeper.read(id));
 }
 
 export interface Opened {
@@ -69,11 +57,7 @@ export function isRuleAlone(text: string): boolean {
 }
 
 async function openRule(text: string): Promise<Opened> {
-  const { name, stored } = learnRule(text);
-  await stored.catch((error: unknown) =>
-    announce<News>({ kind: "failed", problem: writeProblem(error, "your rule files") }),
-  );
-  return { rule: name, arrival: awaitingRule && (await open(awaitingRule).catch(unlessStillWaiting)) };
+  return { rule: learnRule(text), arrival: awaitingRule && (await open(awaitingRule).catch(unlessStillWaiting)) };
 }
 
 function unlessStillWaiting(error: unknown): undefined {
@@ -87,7 +71,8 @@ export function paste(text: string, middle: Cell): Arrival {
   const read = parsePattern(text, knownRules(rule));
   if (!read.pattern.bounds) throw new ParlourError("empty-paste", "That pattern has no cells to paste.");
   const { pattern, warnings } = changeRule(read.pattern, withoutGrid(rule));
-  session.change((draft) => pasted(draft, pattern, middle));
+  session.change((draft) => pasted(draft, pattern, middle), "Paste");
+  learnRuleOf(read.pattern);
   const [own, here] = [withoutGrid(read.pattern.rule).name, pattern.rule.name];
   const otherRule = {
     code: "other-rule",

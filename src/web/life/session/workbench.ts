@@ -1,67 +1,49 @@
-import type { Problem } from "../../../core/errors.ts";
+// The worker's one session, and how it tells the page what to show and what to store.
 import { type Bounds, bundledPattern } from "../../../life/index.ts";
 import { problemOf } from "../../kit/problems.ts";
 import { announce } from "../../kit/worker.ts";
-import { type Draft, newDraft } from "./draft.ts";
-import { Keeper, savingProblem } from "./keeper.ts";
-import { listWorks, newWorkId } from "./library.ts";
+import type { Work } from "../documents.ts";
+import { newDraft } from "./draft.ts";
 import type { News } from "./protocol.ts";
+import { Recorder } from "./recorder.ts";
 import { statusOf } from "./reports.ts";
-import { recallRules } from "./rules.ts";
 import { Session } from "./session.ts";
+import { draftOf } from "./texts.ts";
 
-/** What the board holds at a first visit. */
-export const WELCOME = newDraft(newWorkId(), bundledPattern("gosper-gun"));
+/** What the board holds while no work is open. */
+export const WELCOME = { ...newDraft(bundledPattern("gosper-gun")), isSample: true };
 
-export const keeper: Keeper = new Keeper(
-  () => session.outcome,
-  (saving) => announce<News>({ kind: "saving", saving }),
-);
+/** How many works the page has sent. With it the page can tell a step of an earlier one, still on its way. */
+let loads = 0;
 
-/** The draft that was last handed to the keeper, or that came from it. */
-let kept = WELCOME;
+export const recorder = new Recorder({
+  waiting: () => announce<News>({ kind: "waiting" }),
+  recorded: (work, step) => announce<News>({ kind: "recorded", work, step, loads }),
+});
 
 export const session: Session = new Session(WELCOME, {
-  changed() {
-    const { draft } = session;
-    if (draft.pattern !== kept.pattern || draft.floating !== kept.floating) keeper.changed();
-    kept = draft;
-    announce<News>({ kind: "status", status: statusOf(session) });
-  },
-  advanced() {
-    keeper.advanced();
+  edited: (draft, step) => recorder.changed(draft, step),
+  changed: () => announce<News>({ kind: "status", status: statusOf(session) }),
+  advanced(step) {
+    recorder.advanced(() => session.outcome, step);
     announce<News>({ kind: "advanced" });
   },
+  warned: (problem) => announce<News>({ kind: "warning", problem }),
   failed: (error) => announce<News>({ kind: "failed", problem: problemOf(error) }),
 });
 
-/** Stops any run and stores the work, so that the board can go over to another. */
-export function setAside(): void {
+/** Stops any run and writes out the work, so that the page has all of it. */
+export function settle(): void {
   session.stop();
-  keeper.flush();
+  recorder.flush();
 }
 
-export interface Beginning {
-  /** The stored work that is now on the board, or that could not be read. */
-  readonly id?: string | undefined;
-  readonly bounds: Bounds | null;
-  readonly problem?: Problem | undefined;
-}
-
-/** Takes up the work that this tab had, or else the latest. */
-export async function begin(preferredId: string | undefined): Promise<Beginning> {
-  let id: string | undefined;
-  let draft: Draft = WELCOME;
-  try {
-    await recallRules();
-    const works = await listWorks();
-    id = (works.find((work) => work.id === preferredId) ?? works[0])?.id;
-    if (id !== undefined) draft = await keeper.read(id);
-    return { id, bounds: draft.pattern.bounds };
-  } catch (error) {
-    return { id, bounds: draft.pattern.bounds, problem: savingProblem(error) };
-  } finally {
-    kept = draft;
-    session.change(() => draft, "amend");
-  }
+/** Puts a stored work on the board, and gives its bounds. */
+export function load(work: Work | null): Bounds | null {
+  recorder.flushEdits();
+  loads++;
+  const { anchors, pattern } = session.draft;
+  const draft = work ? draftOf(work, [...anchors, pattern]) : WELCOME;
+  session.load(draft);
+  return draft.pattern.bounds ?? draft.selection ?? null;
 }

@@ -1,25 +1,27 @@
 // The Life engine's thread. The page calls the commands below, and hears of the outcome as news.
-import { type Bounds, changeRule, parseGenerations, parseRule } from "../../../life/index.ts";
+import { type Bounds, changeRule, type Pattern, parseGenerations, parseRule } from "../../../life/index.ts";
+import { PICTURE_SIZE, patternPng, patternSvg } from "../../../render/life/picture.ts";
 import { serve } from "../../kit/worker.ts";
 import type { Window } from "../board/camera.ts";
 import { type Cell, most } from "../shapes.ts";
 import type { Speed } from "../speeds.ts";
 import { edited, startOf } from "./draft.ts";
-import { applyEdit, type Edit } from "./edits.ts";
+import { applyEdit, EDIT_LABELS, type Edit } from "./edits.ts";
 import { type Animation, type Exported, type ExportFormat, exported } from "./exports.ts";
 import { placed } from "./floating.ts";
 import { gallery } from "./gallery.ts";
 import { type Identified, identify, type Patience } from "./identify.ts";
 import { cancel, startJob } from "./jobs.ts";
-import { deleteWork, listWorks, readWork } from "./library.ts";
 import { type Diagram, patternFrom } from "./origins.ts";
 import type { Arrival, Frame } from "./protocol.ts";
 import { frameOf } from "./reports.ts";
-import { knownRules, learntRules } from "./rules.ts";
+import { knownRules, knowRules } from "./rules.ts";
 import type { Goal } from "./run.ts";
 import { linkText } from "./texts.ts";
-import { chosenCells, copy, isRuleAlone, open, openFile, openText, openWork, paste } from "./transfers.ts";
-import { begin, keeper, session, setAside, WELCOME } from "./workbench.ts";
+import { chosenCells, copy, isRuleAlone, open, openFile, openText, paste } from "./transfers.ts";
+import { load, recorder, session, settle, WELCOME } from "./workbench.ts";
+
+const DIAGRAM_WITH_MARGINS = 1.1;
 
 /** The state that a stroke draws in, and the run that waits for it to end. */
 let stroke: { readonly state: number; readonly goal: Goal | undefined; hasDrawn: boolean } | undefined;
@@ -28,12 +30,12 @@ let stroke: { readonly state: number; readonly goal: Goal | undefined; hasDrawn:
 function extendStroke(cells: readonly Cell[]): void {
   if (!stroke) return;
   const before = session.draft;
-  edit({ kind: "draw", cells, state: stroke.state }, stroke.hasDrawn ? "amend" : "push");
+  edit({ kind: "draw", cells, state: stroke.state }, stroke.hasDrawn);
   stroke.hasDrawn ||= session.draft !== before;
 }
 
-function edit(change: Edit, step?: "push" | "amend"): void {
-  session.change((draft) => applyEdit(draft, change), step);
+function edit(change: Edit, continuesStep = false): void {
+  session.change((draft) => applyEdit(draft, change), continuesStep ? undefined : EDIT_LABELS[change.kind]);
 }
 
 function advanceBy(generations: bigint): void {
@@ -44,18 +46,20 @@ function advanceBy(generations: bigint): void {
   session.start({ generation: most(first, generation) });
 }
 
-function travel(direction: "undo" | "redo"): void {
-  setAside();
-  session.travel(direction);
+/** A whole pattern is watched from its last edit, so that running it first does not change the answer. */
+function cellsToIdentify(): Pattern {
+  const { selection, anchors, pattern } = session.draft;
+  return selection ? chosenCells() : (anchors.at(-1) ?? pattern);
 }
 
 const api = {
-  begin,
+  load,
+  settle,
+  knowRules,
   open,
   openFile,
   openText,
   isRuleAlone,
-  openWork,
   paste,
   copy,
   edit,
@@ -63,18 +67,12 @@ const api = {
   advanceBy,
   cancel,
   gallery,
-  listWorks,
-  deleteWork,
-  learntRules,
-  identify: (patience: Patience): Promise<Identified> => identify(chosenCells(), patience),
+  identify: (patience: Patience): Promise<Identified> => identify(cellsToIdentify(), patience),
   frame: (window: Window): Frame => frameOf(session, window),
-  flush: (): void => keeper.flush(),
-  storedCopy: async (id: string): Promise<string> => JSON.stringify(await readWork(id)),
+  flush: (): void => recorder.flush(),
   isVacant: (): boolean =>
-    session.draft.anchors === WELCOME.anchors || (session.cells.population === 0n && !session.draft.floating),
+    !session.draft.floating && (session.draft.anchors.at(-1) === WELCOME.pattern || session.cells.population === 0n),
   link: (): string => linkText(session.outcome.pattern),
-  undo: (): void => travel("undo"),
-  redo: (): void => travel("redo"),
   select: (bounds: Bounds | undefined): void => session.select(bounds),
   selectAll: (): void => session.select(session.outcome.pattern.bounds ?? undefined),
   start: (goal: Goal): void => session.start(goal),
@@ -108,9 +106,10 @@ const api = {
   changeRule(text: string): Arrival {
     const rule = parseRule(text, knownRules(session.draft.pattern.rule));
     session.stop();
-    const { pattern, warnings } = changeRule(placed(session.draft).pattern, rule);
-    session.change((draft) => edited(placed(draft), pattern));
-    return { bounds: pattern.bounds, warnings };
+    const before = placed(session.draft);
+    const { pattern, warnings } = changeRule(before.pattern, rule);
+    session.change(() => edited(before, pattern), `Change the rule to ${rule.name}`);
+    return { bounds: pattern.bounds, warnings: before.warning ? [before.warning, ...warnings] : warnings };
   },
 
   export(format: ExportFormat, scope: "pattern" | "selection", animation: Animation): Promise<Exported> {
@@ -124,7 +123,9 @@ const api = {
 
   async exportDiagram(diagram: Diagram, format: "png" | "svg"): Promise<Exported> {
     const { pattern } = await patternFrom({ kind: "diagram", ...diagram });
-    return exported(pattern, format, { frames: 1, step: 1n }, startJob("export"));
+    // A picture at the usual size would pool several cells into each pixel.
+    const size = Math.max(PICTURE_SIZE, Math.ceil(diagram.width * DIAGRAM_WITH_MARGINS));
+    return { content: await (format === "png" ? patternPng : patternSvg)(pattern, { size }), warnings: [] };
   },
 };
 
