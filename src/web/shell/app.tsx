@@ -87,7 +87,7 @@ function NotFound(): JSX.Element {
       <h1>There is no such page</h1>
       <p>The link may be mistyped or damaged.</p>
       <a class="button primary" href="#/">
-        See the four games
+        See the games
       </a>
     </div>
   );
