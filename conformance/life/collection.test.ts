@@ -1,54 +1,67 @@
-// Every pattern that comes with Golly, but for its archives, its scripts and those under the JvN rules.
-import { readFileSync, writeFileSync } from "node:fs";
+// Every pattern that comes with Golly, and every one inside its zips.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseRule, readPattern, writePattern } from "parlour/life";
 import { beforeAll, describe, expect, test } from "vitest";
 import { scratchFolder } from "../../test/support/command.ts";
-import { outsideData } from "../outside-data.ts";
 import { algorithmFor, bgolly, expectAgreement, PATTERNS, RULES, ruleFilesIn, runOn } from "./golly.ts";
+import { GOLLY_5 } from "./launcher.ts";
 
 const ruleFiles = ruleFilesIn(RULES);
-const listing = readFileSync(outsideData("life/golly-collection.tsv"), "utf8").trim().split("\n").slice(1);
-const entries = listing
-  .map((line) => line.split("\t"))
-  .map(([path, format, rule, family]) => ({ path, format, rule, family }));
-const patterns = entries.filter(({ family }) => !["archive", "script", "JvN"].includes(family));
+const IS_PATTERN = /\.(rle|mc|mcl|lif)(\.gz)?$/;
+const files = readdirSync(PATTERNS, { recursive: true }).sort();
+const inZip = (path) => execFileSync("unzip", ["-Z1", join(PATTERNS, path)], { encoding: "utf8" }).split("\n");
+const patterns = [
+  ...files.filter((path) => IS_PATTERN.test(path)).map((path) => ({ path, title: path })),
+  ...files
+    .filter((path) => path.endsWith(".zip"))
+    .flatMap((path) => inZip(path).map((entry) => ({ path, entry, title: `${path}: ${entry}` })))
+    .filter(({ entry }) => IS_PATTERN.test(entry) && !entry.startsWith("__MACOSX")),
+];
 
 const [ODD, EVEN, LONG_RUN] = [37n, 150n, 1001n];
 /** Past this, only the engine that `auto` chooses has to run a pattern. */
 const MOST_CELLS_ON_EVERY_ENGINE = 200_000n;
 
-const open = (path) => readPattern(readFileSync(join(PATTERNS, path)), { ruleFiles });
-
-/** Some rule tables are slow to compile, and many patterns share one. */
-const canonicalNames = new Map();
-function canonicalName(name) {
-  if (!canonicalNames.has(name)) canonicalNames.set(name, parseRule(name, { ruleFiles }).name);
-  return canonicalNames.get(name);
-}
-
-test("the collection has 323 patterns", () => {
-  expect(patterns).toHaveLength(323);
+test(`the collection is that of Golly ${GOLLY_5 ? 5 : "3.3, since GOLLY_DIR does not name Golly 5"}`, () => {
+  expect(patterns.length).toBeGreaterThan(GOLLY_5 ? 545 : 335);
 });
 
-describe.each(patterns)("$path", ({ path, format, rule: listedRule }) => {
+describe.each(patterns)("$title", ({ path, entry }) => {
   let [pattern, warnings] = [undefined, []];
-  const inGolly = (step, folder, file = join(PATTERNS, path)) =>
-    bgolly(file, pattern.rule, pattern.generation + step, { folder, step });
+
+  /** bgolly opens no zip, so `unzip` lays one out for it. */
+  const original = (folder) => {
+    if (!entry) return join(PATTERNS, path);
+    execFileSync("unzip", ["-qjo", join(PATTERNS, path), entry, "-d", folder]);
+    return join(folder, entry.split("/").at(-1));
+  };
+  const inGolly = (step, folder, file = original(folder)) => {
+    const { name, source } = pattern.rule;
+    // Flow6.rule lacks an "=" that bgolly now insists on.
+    if (source) writeFileSync(join(folder, `${name.split(":")[0]}.rule`), source.replace("var a{", "var a={"));
+    return bgolly(file, pattern.rule, pattern.generation + step, {
+      folder,
+      step,
+      rules: source ? folder : RULES,
+    });
+  };
 
   beforeAll(async () => {
-    ({ pattern, warnings } = await open(path));
+    ({ pattern, warnings } = await readPattern(readFileSync(join(PATTERNS, path)), { ruleFiles, entry }));
     return () => {
       pattern = undefined;
     };
   });
 
   test("agrees with bgolly at generation 0, an odd one and an even one", async () => {
-    const folder = scratchFolder();
-    expect(warnings.filter(({ code }) => code !== "more-patterns")).toEqual([]);
-    const [start, odd, even] = await Promise.all([0n, ODD, EVEN].map((step) => inGolly(step, folder)));
+    expect(warnings.filter(({ code }) => !["more-patterns", "script-ignored", "late-position"].includes(code))).toEqual(
+      [],
+    );
+    const [start, odd, even] = await Promise.all([0n, ODD, EVEN].map((step) => inGolly(step, scratchFolder())));
 
-    expect([listedRule || "Life", start.ruleName].map(canonicalName)).toEqual([pattern.rule.name, pattern.rule.name]);
+    expect(pattern.rule.source ? start.ruleName : parseRule(start.ruleName).name).toBe(pattern.rule.name);
     expectAgreement(pattern, start, "at the start");
     for (const engine of pattern.population > MOST_CELLS_ON_EVERY_ENGINE ? ["auto"] : ["auto", "tiles", "hashlife"]) {
       const [ourOdd, ourEven] = runOn(engine, pattern, ODD, EVEN);
@@ -70,20 +83,10 @@ describe.each(patterns)("$path", ({ path, format, rule: listedRule }) => {
     await Promise.all(formats.map((written) => readBack(written, scratchFolder())));
   });
 
-  if (/^Life\/(Methuselahs|Guns|Breeders)\//.test(path) && /^rle/.test(format)) {
+  if (/^Life\/(Methuselahs|Guns|Breeders)\//.test(path) && path.endsWith(".rle")) {
     test("agrees with bgolly after a long run on tiles", async () => {
       const theirs = await inGolly(LONG_RUN, scratchFolder());
       expectAgreement(runOn("tiles", pattern, LONG_RUN)[0], theirs, "tiles");
     });
   }
 });
-
-test.each(entries.filter(({ family }) => family === "JvN"))(
-  "$path is refused by its rule's name",
-  async ({ path, rule }) => {
-    await expect(open(path)).rejects.toMatchObject({
-      code: "unsupported-rule",
-      message: expect.stringContaining(rule),
-    });
-  },
-);

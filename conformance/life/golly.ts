@@ -1,14 +1,14 @@
-// Runs bgolly, from Debian's golly package, and compares what it saves with a pattern of ours.
+// Runs bgolly, and compares what it saves with a pattern of ours.
 // It uses the built library, whose inner loops run much faster than the source does under the test runner.
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseRule, readPattern, Universe } from "parlour/life";
 import { expect } from "vitest";
 import { decodeText } from "../../src/core/text.ts";
-import { runBgolly } from "./launcher.ts";
+import { GOLLY_5, runBgolly } from "./launcher.ts";
 
-export const PATTERNS = "/usr/share/golly/Patterns";
-export const RULES = "/usr/share/golly/Rules";
+export const PATTERNS = join(GOLLY_5 ?? "/usr/share/golly", "Patterns");
+export const RULES = join(GOLLY_5 ?? "/usr/share/golly", "Rules");
 
 export function ruleFilesIn(folder) {
   return (name) =>
@@ -18,6 +18,8 @@ export function ruleFilesIn(folder) {
 /** bgolly never chooses its own algorithm. */
 export function algorithmFor(rule) {
   if (/^R\d+,/.test(rule.name)) return "Larger than Life";
+  if (/^(JvN29|Nobili32|Hutton32)\b/.test(rule.name)) return "JvN";
+  if (GOLLY_5 && !rule.source && /(History|Super|Investigator)\b/.test(rule.name)) return "Super";
   if (!/^(B\d*[^/]*\/S|MAP|W\d|[^/]*\/[^/]*\/\d)/.test(rule.name)) return "RuleLoader";
   if (rule.states > 2) return "Generations";
   return rule.background === "alternating" ? "QuickLife" : "HashLife";

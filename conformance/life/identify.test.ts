@@ -2,7 +2,8 @@
 import { readFileSync } from "node:fs";
 import { identify, readPattern } from "parlour/life";
 import { expect, test } from "vitest";
-import { PATTERNS } from "./golly.ts";
+
+const PATTERNS = "/usr/share/golly/Patterns";
 
 test.each([
   ["Guns/period-52-glider-gun.rle", { kind: "grows", period: 52, speed: null }],

@@ -3,6 +3,9 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { afterAll } from "vitest";
 
+/** GOLLY_DIR names a folder with Golly 5's bgolly, Patterns and Rules. Without it, Debian's Golly 3.3 is used. */
+export const GOLLY_5 = process.env.GOLLY_DIR;
+
 const ENDING = /\nstatus (\d+)\n$/;
 const idleShells = [];
 
@@ -18,7 +21,7 @@ const quoted = (word) => `'${word.replaceAll("'", "'\\''")}'`;
 /** What bgolly prints, when it succeeds with these arguments. */
 export async function runBgolly(args) {
   const shell = idleShells.pop() ?? spawn("sh", { stdio: ["pipe", "pipe", "ignore"] });
-  const command = `bgolly ${args.map(quoted).join(" ")}`;
+  const command = `${GOLLY_5 ? quoted(`${GOLLY_5}/bgolly`) : "bgolly"} ${args.map(quoted).join(" ")}`;
   shell.stdin.write(`${command} </dev/null 2>/dev/null; printf '\\nstatus %d\\n' $?\n`);
   let printed = "";
   for await (const chunk of shell.stdout.iterator({ destroyOnReturn: false })) {

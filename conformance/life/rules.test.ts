@@ -8,7 +8,7 @@ import { parseRule, parseRuleFile } from "../../src/life/rules/parse.ts";
 import { advanceOnWorld, listed, randomRule, randomSoup } from "../../src/life/testing/oracle.ts";
 import { scratchFolder } from "../../test/support/command.ts";
 import { RULES } from "./golly.ts";
-import { runBgolly } from "./launcher.ts";
+import { GOLLY_5, runBgolly } from "./launcher.ts";
 
 const tag = (state) =>
   (state > 24 ? String.fromCharCode(111 + Math.floor((state - 1) / 24)) : "") +
@@ -65,21 +65,23 @@ async function expectAgreement(
 }
 
 describe("World agrees with bgolly, and on the canonical name, under random rules and grids", () => {
-  const families = [
-    "totalistic",
-    "isotropic",
-    "map",
-    "birthOnZero",
-    "generations",
-    "wolfram",
-    "largerThanLife",
-    "rangeBirthOnZero",
-  ];
+  const families = ["totalistic", "isotropic", "map", "birthOnZero", "generations", "wolfram", "largerThanLife"];
   test.each(families)("%s", async (family) => {
     const [folder, random] = [scratchFolder(), Random.seeded(3)];
     for (let run = 0; run < 40; run++) {
       const rule = randomRule(random, { families: [family], maxSide: 20 });
       await expectAgreement(randomSoup(random, rule, { size: 12 }), 1 + random.below(4), { folder });
+    }
+  });
+
+  test.skipIf(GOLLY_5)("Golly 3.3's meaning of B0 in Larger than Life", async () => {
+    const [folder, random] = [scratchFolder(), Random.seeded(3)];
+    for (let run = 0; run < 40; run++) {
+      const rule = randomRule(random, { families: ["rangeLiteral"], maxSide: 20 });
+      await expectAgreement(randomSoup(random, rule, { size: 12 }), 1 + random.below(4), {
+        folder,
+        name: rule.name.replace("Literal", ""),
+      });
     }
   });
 

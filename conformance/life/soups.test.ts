@@ -7,6 +7,7 @@ import { Random } from "../../src/core/random.ts";
 import { randomRule, randomSoup } from "../../src/life/testing/oracle.ts";
 import { scratchFolder } from "../../test/support/command.ts";
 import { bgolly, expectAgreement, RULES, runOn } from "./golly.ts";
+import { GOLLY_5 } from "./launcher.ts";
 
 const SOUPS = 30;
 const FAMILIES = [
@@ -19,9 +20,10 @@ const FAMILIES = [
   "wolfram",
   "wireworld",
   "largerThanLife",
-  "rangeBirthOnZero",
   "ruleFile",
+  "vonNeumann",
 ];
+const OF_GOLLY_5 = ["hrot", "hrotListed", "rangeBirthOnZero", "super", "investigator"];
 
 /** A random soup, as the built library's kind of Pattern. */
 function builtSoup(random, rule, size) {
@@ -42,7 +44,8 @@ function* soupsOf(family, random) {
 }
 
 describe("both fast engines agree with bgolly on soups under", () => {
-  test.each(FAMILIES)("%s rules", async (family) => {
+  test.for([...FAMILIES, ...OF_GOLLY_5])("%s rules", async (family, { skip }) => {
+    skip(!GOLLY_5 && OF_GOLLY_5.includes(family), "GOLLY_DIR does not name Golly 5");
     const [folder, random] = [scratchFolder(), Random.seeded(1970)];
     for (const soup of soupsOf(family, random)) {
       const { rule } = soup;

@@ -40,3 +40,11 @@ test("hexagonal", async () => {
 test("glider-3d", async () => {
   expect(await outputOf("glider-3d")).toContain("4: 1,3,0 1,3,1 2,1,0 2,1,1 2,3,0 2,3,1 3,2,0 3,2,1 3,3,0 3,3,1");
 });
+
+test("two-gliders gives the Life Lexicon's table", async () => {
+  const lines = (await outputOf("two-gliders")).split("\n");
+  const count = (pattern) => lines.filter((line) => pattern.test(line)).length;
+  expect(lines.at(-1)).toBe("71 collisions");
+  expect([/^right/, /^head/, /^right.*nothing/, /^head.*nothing/].map(count)).toEqual([38, 33, 11, 17]);
+  expect([/: 1 block$/, /: 4 beehive$/, /: 4 blinker$/, /2 pond/, /: 1 eater 1$/].map(count)).toEqual([6, 5, 3, 3, 1]);
+});

@@ -7,6 +7,7 @@ export const life: CommandGroup = {
   commands: [
     { name: "run", summary: "Run a pattern, and report, convert or draw the result", load: () => import("./run.ts") },
     { name: "identify", summary: "Say what a pattern is, or what it becomes", load: () => import("./identify.ts") },
+    { name: "find", summary: "List where an object occurs in a pattern", load: () => import("./find.ts") },
     { name: "watch", summary: "Animate a pattern in the terminal", load: () => import("./watch.ts") },
     {
       name: "elementary",

@@ -1,5 +1,6 @@
 import type { Command } from "commander";
 import { IDENTIFY_LIMITS, Identifier, type IdentifyOptions, type Identity, type Pattern } from "../../life/index.ts";
+import { describeRarity, statisticsOf } from "../../render/life/identity.ts";
 import { addExamples } from "../command.ts";
 import { jsonOption } from "../options.ts";
 import { report } from "../report.ts";
@@ -54,7 +55,7 @@ async function identify(argument: string, options: Options): Promise<void> {
     }
   });
   report(options, {
-    json: () => ({ rule: pattern.rule.name, ...identity }),
+    json: () => ({ rule: pattern.rule.name, ...identity, anatomy: undefined }),
     text: () => describe(pattern, identity) + describeCensus(identity),
     warnings,
   });
@@ -83,12 +84,19 @@ function describe(pattern: Pattern, identity: Identity): string {
     period: period !== null && grouped(period),
     speed: speed !== null && `${speed}, moving (${displacement?.join(", ")}) in each period`,
     apgcode: apgcode ?? undefined,
+    ...Object.fromEntries(statisticsOf(identity)),
   });
 }
 
 /** A census of one object would only repeat what has been said. */
 function describeCensus({ kind, objects }: Identity): string {
   if (!objects?.length || (kind !== "settles" && objects.length === 1 && objects[0]?.count === 1)) return "";
-  const rows = objects.map(({ count, name, apgcode }) => [grouped(count), name, apgcode]);
-  return `\n\n${formatTextTable(rows, { header: ["Count", "Object", "apgcode"] })}`;
+  const rows = objects.map(({ count, name, apgcode, rarity }) => [
+    grouped(count),
+    name,
+    apgcode,
+    rarity && describeRarity(rarity),
+  ]);
+  const header = ["Count", "Object", "apgcode", objects.some(({ rarity }) => rarity) ? "In soups" : ""];
+  return `\n\n${formatTextTable(rows, { header })}`;
 }

@@ -1,13 +1,16 @@
 import { statSync } from "node:fs";
-import { limitError, locate } from "../../core/errors.ts";
+import { locate } from "../../core/errors.ts";
 import {
   bundledPattern,
   changeRule,
+  gunzipped,
   PATTERN_LIMITS,
   ParlourError,
   Pattern,
   type Problem,
   parseRule,
+  type ReadOptions,
+  type Rule,
   readPattern,
 } from "../../life/index.ts";
 import { inputName, readInput } from "../files.ts";
@@ -39,14 +42,17 @@ export async function inputOf(argument: string): Promise<Input | Pattern> {
     if (NAME.test(argument)) return named(argument);
   }
   const file = inputName(argument);
-  const bytes = await unpacked(await readInput(argument, PATTERN_LIMITS.bytes), file);
+  const bytes = await gunzipped(await readInput(argument, PATTERN_LIMITS.bytes)).catch((error) => {
+    throw locate(error, { file });
+  });
   return { bytes, file, path: argument === "-" ? undefined : argument };
 }
 
 export async function openPattern(input: Input | Pattern, options: PatternOptions): Promise<Opened> {
   const folders = new RuleFolders(options, input instanceof Pattern ? undefined : input.path);
+  const reading = { rule: folders.rule, ruleFiles: folders.textOf, literalB0: options.literalB0, entry: options.entry };
   try {
-    const opened = input instanceof Pattern ? underRule(input, folders) : await read(input, folders);
+    const opened = input instanceof Pattern ? underRule(input, reading) : await read(input, reading);
     return { ...opened, ruleIsFiled: folders.hasFoundAny };
   } catch (error) {
     if (!(error instanceof ParlourError) || error.code !== "unknown-rule") throw error;
@@ -54,14 +60,20 @@ export async function openPattern(input: Input | Pattern, options: PatternOption
   }
 }
 
-function underRule(pattern: Pattern, { rule, textOf }: RuleFolders): Omit<Opened, "ruleIsFiled"> {
-  return rule === undefined ? { pattern, warnings: [] } : changeRule(pattern, parseRule(rule, { ruleFiles: textOf }));
+/** Opens an object to look for under a rule, wherever on that rule's grid it may lie. */
+export async function openObject(input: Input | Pattern, rule: Rule): Promise<Omit<Opened, "ruleIsFiled">> {
+  const open = { ...rule, grid: undefined, downParity: 0 } as const;
+  return input instanceof Pattern ? changeRule(input, open) : read(input, { rule: open });
 }
 
-async function read({ bytes, file }: Input, folders: RuleFolders): Promise<Omit<Opened, "ruleIsFiled">> {
+function underRule(pattern: Pattern, { rule, ...options }: ReadOptions): Omit<Opened, "ruleIsFiled"> {
+  return typeof rule === "string" ? changeRule(pattern, parseRule(rule, options)) : { pattern, warnings: [] };
+}
+
+async function read({ bytes, file }: Input, options: ReadOptions): Promise<Omit<Opened, "ruleIsFiled">> {
   try {
-    const { pattern, warnings } = await readPattern(bytes, { rule: folders.rule, ruleFiles: folders.textOf });
-    return { pattern, warnings: warnings.map((warning) => ({ ...warning, file })) };
+    const { pattern, warnings } = await readPattern(bytes, options);
+    return { pattern, warnings: warnings.map((warning) => ({ file, ...warning })) };
   } catch (error) {
     // A fault in --rule has no line, and is not the file's.
     const isOfOption = error instanceof ParlourError && error.line === undefined && /rule|grid/.test(error.code);
@@ -77,24 +89,14 @@ function exists(path: string): boolean {
   }
 }
 
-function named(name: string): Pattern {
+async function named(name: string): Promise<Input | Pattern> {
   try {
     return bundledPattern(name);
   } catch (error) {
     if (!(error instanceof ParlourError)) throw error;
+    const apgcode = (await import("./object-names.ts")).apgcodeNamed(name);
+    if (apgcode) return { bytes: new TextEncoder().encode(apgcode) };
     const message = error.message.replace("No bundled", "No file or bundled");
     throw new ParlourError(error.code, `${message} "parlour life patterns" lists the bundled ones.`);
-  }
-}
-
-/** Node's own gunzip starts far sooner than the library's, which is left to explain a damaged file. */
-async function unpacked(bytes: Uint8Array, file: string): Promise<Uint8Array> {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  const { gunzipSync } = await import("node:zlib");
-  try {
-    return gunzipSync(bytes, { maxOutputLength: PATTERN_LIMITS.bytes });
-  } catch (error) {
-    if (error instanceof RangeError) throw limitError("The unpacked file", PATTERN_LIMITS.bytes, "bytes", { file });
-    return bytes;
   }
 }

@@ -5,6 +5,8 @@ import { wholeNumber } from "../options.ts";
 export interface PatternOptions {
   readonly rule?: string;
   readonly rulesDir?: string;
+  readonly entry?: string;
+  readonly literalB0?: boolean;
   readonly maxMemory?: number;
 }
 
@@ -31,9 +33,11 @@ export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 /** The argument and the options of every command that opens a pattern. */
 export function takingPattern(command: Command): Command {
   return command
-    .argument("<pattern>", "a file, - for standard input, a bundled name such as gosper-gun, or an apgcode")
+    .argument("<pattern>", "a file, - for standard input, a name such as gosper-gun or beehive, or an apgcode")
     .option("-r, --rule <rule>", "use this rule, or this .rule file, in place of the pattern's own")
     .option("--rules-dir <folder>", "look here for .rule files, before looking beside the pattern")
+    .option("--entry <file>", "which pattern of a zip to open")
+    .option("--literal-b0", "under Larger than Life with B0, take the cells for true states, as Golly 3.3 did")
     .option("--max-memory <mb>", "the most memory that the engine may use, in megabytes", wholeNumber(1));
 }
 

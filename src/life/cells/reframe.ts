@@ -22,6 +22,12 @@ export function framedAround(cells: Cells, bounds: Bounds, leastLevel = LEAF_LEV
   return reframed(cells, toLattice(cells.left, bounds.left), toLattice(cells.top, bounds.top), level);
 }
 
+/** The cells under a root at whose corner x + y has a given parity, so that a place within any node tells which way a triangle points. */
+export function withCornerParity(cells: Cells, parity: number): Cells {
+  const { left, top, level } = cells;
+  return Number((left + top) & 1n) === parity ? cells : reframed(cells, left - 1n, top, level + 1);
+}
+
 /** The four nodes of a level that cover a square of that level, and how far into the first of them it starts. */
 export function covering(
   cells: Cells,

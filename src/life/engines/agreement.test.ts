@@ -27,7 +27,7 @@ function expectAgreement(soup, steps) {
 
 describe.each(Object.keys(FAMILIES))("both engines agree with World under %s rules", (family) => {
   // World looks at every cell in range of every cell, so these rules get fewer generations.
-  const isWide = /range|hrot|larger/i.test(family);
+  const isWide = /range|hrot|larger|triangular|alternating/i.test(family);
   const shorten = (steps) => (isWide ? steps.map((generations) => Math.ceil(generations / 7)) : steps);
 
   test.each([

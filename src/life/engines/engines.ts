@@ -1,5 +1,6 @@
 import { boundsOf, gridBounds, least, longerSide } from "../cells/bounds.ts";
 import { type Cells, foldTree } from "../cells/cells.ts";
+import { withCornerParity } from "../cells/reframe.ts";
 import { OutOfMemory } from "../kernel/machine.ts";
 import type { Rule } from "../rules/rule.ts";
 import { fillsEmptySpace, reachOf } from "../rules/traits.ts";
@@ -64,7 +65,8 @@ export class Engines {
   }
 
   reset(cells: Cells, generation: bigint): void {
-    [this.#tree, this.generation, this.#inTiles, this.#inHashLife] = [cells, generation, false, false];
+    const tree = this.rule.tiling === "triangular" ? withCornerParity(cells, this.rule.downParity) : cells;
+    [this.#tree, this.generation, this.#inTiles, this.#inHashLife] = [tree, generation, false, false];
     this.#leavesLastSeen = cells.store.leafCount;
   }
 

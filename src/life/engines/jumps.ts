@@ -1,5 +1,6 @@
 import { bitLength } from "../cells/bounds.ts";
 import { OutOfMemory } from "../kernel/machine.ts";
+import { alternates } from "../rules/traits.ts";
 import type { Engines } from "./engines.ts";
 
 /** After memory has forced shorter jumps, this many must succeed before a longer one is tried. */
@@ -27,10 +28,10 @@ export class Jumps {
 
   /** The log of the next jump, which makes at most `generations`. */
   nextLog(generations: bigint): number {
-    const alternates = this.#engines.rule.background === "alternating";
+    const inPairs = alternates(this.#engines.rule);
     // Longer jumps remember their results only for an even start.
-    if (alternates && this.#engines.generation % 2n === 1n) return 0;
-    const deferred = BigInt.asUintN(Math.max(this.#firstLog, Number(alternates)), generations);
+    if (inPairs && this.#engines.generation % 2n === 1n) return 0;
+    const deferred = BigInt.asUintN(Math.max(this.#firstLog, Number(inPairs)), generations);
     const whole = generations - deferred;
     return Math.min(this.#longestLog, bitLength(whole > 0n ? whole & -whole : deferred) - 1);
   }

@@ -6,6 +6,7 @@ import { populationOf } from "../cells/population.ts";
 import { hasStateFrom, mapStates } from "../cells/transform.ts";
 import { Pattern } from "../pattern.ts";
 import type { Rule } from "../rules/rule.ts";
+import { marksLiveCells } from "../rules/traits.ts";
 
 /** The pattern under another rule, centred on its grid if need be. Any move, or loss of states or cells, is a warning. */
 export function changeRule(pattern: Pattern, rule: Rule): { pattern: Pattern; warnings: readonly Problem[] } {
@@ -15,7 +16,7 @@ export function changeRule(pattern: Pattern, rule: Rule): { pattern: Pattern; wa
   return { pattern: Pattern.of(cells, { ...pattern, rule }), warnings };
 }
 
-/** Golly lowers a state that is too high to the last one. A History pattern keeps its live cells, the odd states. */
+/** Golly lowers a state that is too high to the last one. A History or Super pattern keeps its live cells, the odd states. */
 export function withinStates(
   cells: Cells,
   from: Rule | undefined,
@@ -23,7 +24,7 @@ export function withinStates(
   warnings: Problem[],
 ): Cells {
   if (!hasStateFrom(cells, states)) return cells;
-  const dropsHistory = states === 2 && from?.name.split(":")[0]?.endsWith("History") && from.states === 7;
+  const dropsHistory = states === 2 && from && marksLiveCells(from);
   const fate = dropsHistory ? "only the live cells were kept" : `cells in higher ones were put in state ${states - 1}`;
   warnings.push({ code: "states-lost", message: `${name} has ${states} states, so ${fate}.` });
   return mapStates(cells, states, (state) => (dropsHistory ? state & 1 : Math.min(state, states - 1)));

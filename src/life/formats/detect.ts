@@ -3,8 +3,10 @@ import { quote } from "../../core/text.ts";
 import { PATTERN_LIMITS } from "./limits.ts";
 import { HASH, Source } from "./source.ts";
 
-/** The formats that can be read. */
-export type PatternFormat = "rle" | "plaintext" | "life-1.05" | "life-1.06" | "macrocell" | "mcell" | "apgcode";
+export type TextFormat = "rle" | "plaintext" | "life-1.05" | "life-1.06" | "macrocell" | "mcell" | "apgcode";
+
+/** The formats that can be read. dblife counts as plaintext. */
+export type PatternFormat = TextFormat | "png";
 
 export const RLE_HEADER = /^x\s*=/i;
 export const WHOLE_RLE_HEADER = /^x\s*=\s*\d+\s*,?\s*y\s*=\s*\d/i;
@@ -16,7 +18,7 @@ export const COORDINATES = /^([-+]?\d+)[\s,]+([-+]?\d+)$/;
 const APGCODE =
   /^((https?:\/\/)?catagolue\.[\w.]+\/object\/)?(x[spq]\d+_|(yl\d+|ov|zz|methuselah|messless|megasized)_|pathological$)/i;
 
-const SIGNATURES: readonly (readonly [RegExp, PatternFormat])[] = [
+const SIGNATURES: readonly (readonly [RegExp, TextFormat])[] = [
   [/^\[M2\]/i, "macrocell"],
   [/^#Life\s*1\.06/i, "life-1.06"],
   [/^#MCell/i, "mcell"],
@@ -24,7 +26,7 @@ const SIGNATURES: readonly (readonly [RegExp, PatternFormat])[] = [
 ];
 
 /** Tells the format from the content alone. Prose above a line that only a pattern would have is passed over. */
-export function detectFormat(bytes: Uint8Array): PatternFormat {
+export function detectFormat(bytes: Uint8Array): TextFormat {
   const format = formatOf(bytes);
   if (format) return format;
   throw refusal(bytes);
@@ -38,7 +40,7 @@ export function holdsPattern(bytes: Uint8Array): boolean {
     : format !== undefined;
 }
 
-function formatOf(bytes: Uint8Array): PatternFormat | undefined {
+function formatOf(bytes: Uint8Array): TextFormat | undefined {
   const source = new Source(bytes);
   const { commentLines } = PATTERN_LIMITS;
   let inBlocks = false;
@@ -64,12 +66,12 @@ function formatOf(bytes: Uint8Array): PatternFormat | undefined {
   return inBlocks && !inProse ? "life-1.05" : undefined;
 }
 
-function formatOfBlocks(line: string, source: Source): PatternFormat {
+function formatOfBlocks(line: string, source: Source): TextFormat {
   if (COORDINATES.test(line)) return "life-1.06";
   return startsRleCells(source) && /[bo]/.test(line) ? "rle" : "life-1.05";
 }
 
-function formatOfCells(line: string, source: Source): PatternFormat | undefined {
+function formatOfCells(line: string, source: Source): TextFormat | undefined {
   if (line.startsWith("!")) return "plaintext";
   if (APGCODE.test(line)) return "apgcode";
   if (startsRleCells(source)) return "rle";
@@ -94,8 +96,9 @@ function refusal(bytes: Uint8Array): ParlourError {
 
 function whyNot(line: string): string {
   if (line === "") return "There is no pattern here: the text is empty, or has only comments.";
-  if (line.startsWith("PK\x03\x04")) return "This is a zip archive. Unpack it, and open a pattern from inside.";
-  if (/[^\P{Cc}\t]/u.test(line) || /^.PNG$/.test(line)) return "This is not a text file, so it holds no pattern.";
+  if (/[^\P{Cc}\t]/u.test(line) || /^(.PNG$|GIF8[79]a)/.test(line)) {
+    return "This is not a text file. Of other files, only a PNG picture, a gzip or a zip can hold a pattern.";
+  }
   if (/^@RULE\b/i.test(line)) return "This is a rule file with no pattern in it. Name its rule in a pattern to use it.";
   if (RLE3_HEADER.test(line)) return "This is a 3D pattern, which cannot be opened as a 2D one.";
   return `${quote(line)} starts no pattern. The formats are RLE, plaintext, Life 1.05 and 1.06, macrocell, MCell and apgcode.`;

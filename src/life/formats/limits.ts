@@ -2,6 +2,9 @@
 export const PATTERN_LIMITS = {
   /** The size of a file, before and after gunzip. */
   bytes: 2 ** 28,
+  /** Files in a zip. Each may unpack to `bytes`. */
+  zipEntries: 10_000,
+  picturePixels: 2 ** 25,
   utf16Bytes: 2 ** 26,
   /** Lines of cells in plaintext or MCell. */
   cellLines: 4_000_000,

@@ -27,19 +27,19 @@ const QUOTING_OR_ODD_SPACE = /^[ \t]*>[> \t]*|[\u00A0\u2000-\u200B\u202F\u3000\u
 
 /** A file as 8-bit text without a byte-order mark or the wrapping of a paste. Lines keep their numbers. */
 export function unwrapped(file: Uint8Array): Uint8Array {
-  const bytes = withoutEncodingMarks(file);
+  const bytes = asEightBitText(file);
   if (!mayBeWrapped(bytes)) return bytes;
   const text = decodeText(bytes);
   const bare = firstPatternIn(text.replace(QUOTING_OR_ODD_SPACE, (found) => " ".repeat(found.length)));
   return bare === text ? bytes : new TextEncoder().encode(bare);
 }
 
-function withoutEncodingMarks(bytes: Uint8Array): Uint8Array {
-  const mayBeUtf16 = bytes.subarray(0, 64).includes(0) || (bytes[0] ?? 0) >= 0xfe;
-  if (mayBeUtf16 && bytes.length > PATTERN_LIMITS.utf16Bytes)
+/** Cells are read from bytes, so a file that starts as ASCII need not be decoded. */
+function asEightBitText(bytes: Uint8Array): Uint8Array {
+  const isWide = bytes.subarray(0, 64).includes(0);
+  if (isWide && bytes.length > PATTERN_LIMITS.utf16Bytes)
     throw limitError("A file that is not 8-bit text", PATTERN_LIMITS.utf16Bytes, "bytes");
-  if (mayBeUtf16) return new TextEncoder().encode(decodeText(bytes));
-  return bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf ? bytes.subarray(3) : bytes;
+  return isWide || (bytes[0] ?? 0) >= 0x80 ? new TextEncoder().encode(decodeText(bytes)) : bytes;
 }
 
 function mayBeWrapped(bytes: Uint8Array): boolean {

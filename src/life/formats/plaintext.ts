@@ -3,7 +3,7 @@ import type { Cells } from "../cells/cells.ts";
 import { PATTERN_LIMITS } from "./limits.ts";
 import { DOT, readPictureRow } from "./picture.ts";
 import type { Reading } from "./reading.ts";
-import { BANG, HASH, isLineEnd } from "./source.ts";
+import { BANG, HASH, isLineEnd, type Source } from "./source.ts";
 
 /** A drawing made with spaces is a small one, typed by hand. */
 const ROWS_TO_DOUBT = 1000;
@@ -26,6 +26,9 @@ export function readPlaintext(reading: Reading): Cells {
     } else if (first === BANG || first === HASH) {
       reading.noteLabelled(reading.readRemark().text.replace(/^(!|#[CcD]?) ?/, ""));
       y ??= 0;
+    } else if (isCursorLine(source)) {
+      source.skipLine();
+      y = (y ?? 0) + 1;
     } else {
       if (!firstRowByIndent.has(source.at - start)) firstRowByIndent.set(source.at - start, source.at);
       y ??= 0;
@@ -38,4 +41,12 @@ export function readPlaintext(reading: Reading): Cells {
   if (!hasDots && unevenRow)
     throw source.fault('The rows are indented unevenly. Write each dead cell as ".".', unevenRow);
   return builder.build();
+}
+
+/** dblife moves its cursor by a line such as `3k2h@!`, which Golly takes for an empty row. */
+function isCursorLine(source: Source): boolean {
+  return (
+    source.bytes[source.at] !== DOT &&
+    /^(\d*[hjklyubn])*@!$/.test(source.textUpTo(source.at + 40).split(/\s/, 1)[0] ?? "")
+  );
 }

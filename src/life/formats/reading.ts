@@ -1,5 +1,6 @@
 import { locate, ParlourError, type Problem } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { doubtsAbout } from "../rules/doubts.ts";
 import { parseRule, type RuleOptions } from "../rules/parse.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { InnerRule } from "./inner-rule.ts";
@@ -10,6 +11,8 @@ import type { Line, Source } from "./source.ts";
 export interface ReadOptions extends RuleOptions {
   /** A rule to use in place of the file's own, which then need not be one that is known. */
   readonly rule?: Rule | string | undefined;
+  /** Which pattern of a zip to read, by its path or its name. The default is the largest of those nearest the top. */
+  readonly entry?: string | undefined;
 }
 
 export const LIFE = "B3/S23";
@@ -55,6 +58,10 @@ export class Reading {
       this.ownRule = this.#parse(text);
     } catch (error) {
       this.refuseRule(error, at);
+    }
+    if (this.ownRule && this.#options.rule === undefined) {
+      const { line } = this.source.placeOf(at);
+      for (const doubt of doubtsAbout(text, this.ownRule)) this.warnings.push({ ...doubt, line });
     }
   }
 
@@ -121,6 +128,7 @@ export class Reading {
   #parse(text: string): Rule {
     const { ruleFile } = this;
     return parseRule(text, {
+      literalB0: this.#options.literalB0,
       ruleFiles: (name) =>
         name.toLowerCase() === ruleFile?.name.toLowerCase() ? ruleFile.text : this.#options.ruleFiles?.(name),
     });

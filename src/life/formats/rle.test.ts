@@ -159,7 +159,7 @@ test.each([
   ["x = 3, y = 3, rul = B36/S23\nbo!", { code: "bad-pattern", line: 1 }],
   ["#CXRLE Pos=1.5,2\nx = 1, y = 1\no!", { code: "bad-pattern", line: 1 }],
   ["#C\nx = 3, y = 1, rule = Nonesuch\n3o!", { code: "unknown-rule", line: 2 }],
-  ["x = 3, y = 1, rule = JvN29\n3A!", { code: "unsupported-rule", line: 1 }],
+  ["x = 3, y = 1, rule = Critters\n3A!", { code: "unsupported-rule", line: 1 }],
   ["x = 3, y = 1\n2AC!", { code: "bad-state", line: 2, column: 3 }],
   ["x = 3, y = 1, rule = /2/256\nyP!", { code: "bad-state", line: 2 }],
   [`x = 1, y = 1\n${"9".repeat(400)}o!`, { code: "limit-exceeded", line: 2 }],

@@ -9,16 +9,16 @@ export interface CellColumns {
   readonly states: ArrayLike<number>;
 }
 
-type Cell = readonly [x: number, y: number, state: number];
+export type Cell = readonly [x: number, y: number, state: number];
 
 const STRIP_HEIGHT = 5;
 const LONGEST_GAP = 39;
 const SHORT_GAPS = ["", "0", "w", "x"];
 
-/** The string of the cells as they lie. */
-export function wechslerOf({ x, y, states }: CellColumns): string {
+/** The string of the cells as they lie, after `indent` empty columns. */
+export function wechslerOf({ x, y, states }: CellColumns, indent = 0): string {
   const [columns, rows] = [fromLeast(x), fromLeast(y)];
-  return encode(columns.map((column, index): Cell => [column, rows[index] ?? 0, states[index] ?? 1])) || "0";
+  return encode(columns.map((column, index): Cell => [column + indent, rows[index] ?? 0, states[index] ?? 1])) || "0";
 }
 
 function fromLeast(coordinates: ArrayLike<number>): number[] {
@@ -59,9 +59,9 @@ function gap(columns: number): string {
   return "yz".repeat((columns - rest) / LONGEST_GAP) + (SHORT_GAPS[rest] ?? `y${(rest - 4).toString(36)}`);
 }
 
-/** Whether a text is a well-formed string, in lower case, of at most eight planes. */
+/** Whether a text is a well-formed string, in lower case, of at most ten planes. */
 export function isWechsler(text: string): boolean {
-  return /^[0-9a-z_]+$/.test(text) && text.split("_", 9).length <= 8 && !text.replace(/y[^_]/g, "").includes("y");
+  return /^[0-9a-z_]+$/.test(text) && text.split("_", 11).length <= 10 && !text.replace(/y[^_]/g, "").includes("y");
 }
 
 /** The cells of a well-formed string, in reading order. */

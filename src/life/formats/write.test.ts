@@ -70,7 +70,7 @@ describe("a round trip", () => {
       const written = formatPattern(pattern, format);
       const ruleFiles = (name) => (format === "macrocell" && name === "Random" ? pattern.rule.source : undefined);
       const read = parsePattern(written.text, { ruleFiles });
-      expect([read.format, read.warnings]).toEqual([format, []]);
+      expect([read.format, codesOf(read).filter((code) => code !== "b0-meaning")]).toEqual([format, []]);
       for (const [name, facet] of Object.entries(facets)) {
         if (!codesOf(written).includes(`${name}-lost`)) expect(facet(read.pattern)).toEqual(facet(pattern));
         else {

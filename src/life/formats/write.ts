@@ -4,7 +4,7 @@ import { MAX_BUILT_BYTES } from "../cells/builder.ts";
 import { foldTree } from "../cells/cells.ts";
 import { Pattern } from "../pattern.ts";
 import { withinStates } from "./change-rule.ts";
-import type { PatternFormat } from "./detect.ts";
+import type { TextFormat } from "./detect.ts";
 import { gzip } from "./gzip.ts";
 import { PATTERN_LIMITS } from "./limits.ts";
 import { Output } from "./output.ts";
@@ -15,7 +15,7 @@ import { writeLife105, writeLife106, writePlaintext } from "./write-plain.ts";
 import { writeRle } from "./write-rle.ts";
 
 /** The formats that can be written. */
-export type WritableFormat = Exclude<PatternFormat, "mcell">;
+export type WritableFormat = Exclude<TextFormat, "mcell">;
 
 /** How `writePattern` packs a file. */
 export interface WriteOptions {

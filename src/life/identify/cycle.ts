@@ -1,15 +1,17 @@
 // What to say of a pattern that is known to repeat as a whole.
 
 import type { Pattern } from "../pattern.ts";
+import { inTheOpen } from "../rules/traits.ts";
 import { apgcodeOf, MAX_ENCODED_CELLS, runsAs } from "./census/apgcode.ts";
 import { censusOf } from "./census/census.ts";
-import { commonName } from "./census/names.ts";
+import { recordOf } from "./census/names.ts";
 import { censusFacts, type Identity, identity, motionFacts } from "./identity.ts";
 import type { Lab, Work } from "./lab.ts";
-import { isMoving, jointMotion, type Motion } from "./motion.ts";
+import { beatOf, isMoving, jointMotion, type Motion } from "./motion.ts";
 import { stayApart } from "./objects/collisions.ts";
 import { film, populationSince, type Survey, survey } from "./objects/survey.ts";
-import { inTheOpen, unrolled } from "./objects/unroll.ts";
+import { unrolled } from "./objects/unroll.ts";
+import { statisticsOf } from "./statistics/statistics.ts";
 
 /** A seam may run between the parts of an object in some phases. */
 const PHASES_TO_UNROLL = 3;
@@ -35,13 +37,22 @@ export function* describeRepeater(lab: Lab, pattern: Pattern, seen: Motion, foun
   // On a torus a ship is a ship, though it comes back to where it was, and wherever the seam cuts it.
   const joint = pattern.rule.grid?.shape === "torus" && found ? jointMotion(found.objects) : undefined;
   const motion = joint && isMoving(joint) ? joint : seen;
-  const kind = isMoving(motion) ? "spaceship" : motion.period > 1 ? "oscillator" : "still-life";
+  // Under rules that alternate, even a still life takes two generations to show that it is one.
+  const mayBeStill = motion.period === beatOf(pattern.rule) && pattern.rule.background !== "alternating";
+  const isStill = mayBeStill && !isMoving(motion) && (yield* lab.after(pattern, 1)).hasSameCells(pattern);
+  const kind = isMoving(motion) ? "spaceship" : isStill ? "still-life" : "oscillator";
   const objects = found && (yield* censusOf(lab, found.objects, pattern.rule));
   const only = objects?.length === 1 && objects[0]?.count === 1 ? objects[0].apgcode : undefined;
   // On a bounded plane even a lone object may lean on the edge.
   const code = (pattern.rule.grid?.shape !== "plane" && only) || (yield* apgcodeOfWhole(lab, pattern, motion));
-  const naming = code?.startsWith("x") ? { apgcode: code, name: commonName(code) } : {};
-  return identity(kind, { ...motionFacts(motion), ...naming, ...censusFacts(objects) });
+  const naming = code?.startsWith("x") ? { apgcode: code, ...recordOf(code, pattern.rule) } : {};
+  const statistics = yield* statisticsOf(lab, pattern, motion);
+  return identity(kind, {
+    ...motionFacts(isStill ? { ...motion, period: 1 } : motion),
+    ...naming,
+    ...statistics,
+    ...censusFacts(objects),
+  });
 }
 
 function* apgcodeOfWhole(lab: Lab, pattern: Pattern, motion: Motion): Work<string | undefined> {

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { Random } from "../../core/random.ts";
 import { Identifier, identify, parsePattern, parseRule, Universe } from "../index.ts";
 import { randomRule, randomSoup } from "../testing/oracle.ts";
-import { OBJECT_NAMES } from "./census/names.ts";
+import { FIRST_NAMES } from "./census/testing/first-names.ts";
 
 const rle = (body, rule = "B3/S23", settings = "Pos=0,0") =>
   parsePattern(`#CXRLE ${settings}\nx = 0, y = 0, rule = ${rule}\n${body}`).pattern;
@@ -36,7 +36,7 @@ describe("a pattern that repeats", () => {
     expect(identify(rle(body))).toMatchObject(expected);
   });
 
-  test.each(Object.entries(OBJECT_NAMES))("%s is a %s in any phase and orientation", (apgcode, name) => {
+  test.each(Object.entries(FIRST_NAMES))("%s is a %s in any phase and orientation", (apgcode, name) => {
     const found = identify(advanced(code(apgcode).turned("clockwise"), 5));
     expect(found).toMatchObject({ apgcode, name });
     if (name !== "bi-block") expect(found.census).toEqual({ [apgcode]: 1 });
@@ -130,12 +130,16 @@ describe("other rules", () => {
     ["B0123478/S01234678", GLIDER, { kind: "spaceship", apgcode: "xq4_153" }],
     ["LifeHistory", "2.B$.A$2.C$3A!", { kind: "spaceship", apgcode: "xq4_153" }],
     ["R1,C0,M0,S2..3,B3..3,NM", R_PENTOMINO, { kind: "settles", settlesAt: 1103n }],
+    ["LifeSuper", ".M$2.K$3I!", { kind: "spaceship", apgcode: "xq4_153" }],
+    ["LifeInvestigator", GLIDER, { kind: "spaceship", apgcode: "xq4_153" }],
+    ["B3/S23|B36/S23", BLOCK, { kind: "still-life", period: 1, apgcode: "xs4_33" }],
+    ["B3/S23|B36/S23", GLIDER, { kind: "spaceship", period: 4, apgcode: "xq4_153" }],
     ["WireWorld", ".BA$C2.C$.2C!", { kind: "oscillator", period: 6 }],
     ["B3/S23:T9,7", GLIDER, { kind: "spaceship", period: 4, apgcode: "xq4_153" }],
     ["B3/S23:T6,6", GLIDER, { kind: "spaceship", period: 4, displacement: [1, 1] }],
     ["B3/S23:P20,20", GLIDER, { kind: "settles", census: { xs4_33: 1 } }],
     ["B3/S23:K10*,10", GLIDER, { kind: "oscillator", period: 80, census: { xq4_153: 1 } }],
-    ["R1,C0,M0,S2..3,B0..0,NM:T8,8", "!", { kind: "oscillator", period: 2 }],
+    ["R1,C0,M0,S2..3,B0..0,NMLiteral:T8,8", "!", { kind: "oscillator", period: 2 }],
   ])("%s", (rule, body, expected) => {
     expect(identify(rle(body, rule))).toMatchObject(expected);
   });
@@ -180,7 +184,7 @@ describe("other rules", () => {
           .hasSameCells(pattern.with(open).moved(...displacement));
       };
       kinds.add(kind);
-      if (/History/.test(soup.rule.name)) continue;
+      if (/History|Super/.test(soup.rule.name)) continue;
       expect(finalPopulation, soup.rule.name).toBe(settlesAt === null ? null : settled.population);
       if (kind === "dies") expect(settled.population, soup.rule.name).toBe(0n);
       if (kind === "grows") expect(advanced(soup, 400).population).toBeGreaterThan(advanced(soup, 100).population);

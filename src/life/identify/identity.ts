@@ -1,10 +1,35 @@
 import { gcd, type Motion } from "./motion.ts";
 
+/** How often an object comes out of random soups in Life, by Catagolue's census. */
+export interface Rarity {
+  /** How many the census had seen. */
+  readonly seen: number;
+  /** One object in so many is this one, to three digits. */
+  readonly oneIn: number;
+}
+
+/** The least and the greatest rule under which an object does just the same. So does every rule between them. */
+export interface RuleRange {
+  readonly min: string;
+  readonly max: string;
+}
+
+/** An oscillator's cells as [x, y], from the corner of the box around all its phases. */
+export interface Anatomy {
+  readonly width: number;
+  readonly height: number;
+  /** On triangles, the value of (x + y) mod 2 at which one of these cells points down. */
+  readonly downParity: 0 | 1;
+  readonly rotor: readonly (readonly [x: number, y: number])[];
+  readonly stator: readonly (readonly [x: number, y: number])[];
+}
+
 /** How many there are of one object. */
 export interface CensusEntry {
   readonly apgcode: string;
   /** Its common name, if it has one. */
   readonly name: string | null;
+  readonly rarity: Rarity | null;
   readonly count: number;
 }
 
@@ -20,6 +45,22 @@ export interface Identity {
   readonly apgcode: string | null;
   /** The common name of a still life, oscillator or spaceship. */
   readonly name: string | null;
+  readonly rarity: Rarity | null;
+  /** How many cells change in a generation, on average. */
+  readonly heat: number | null;
+  /** The first generation that is a shift, turn or mirror image of the start. */
+  readonly mod: number | null;
+  /** How many of an oscillator's cells ever change, and how many are alive and never do. */
+  readonly rotor: number | null;
+  readonly stator: number | null;
+  /** The rotor's share of those cells. */
+  readonly volatility: number | null;
+  /** The share of them that take the whole period to repeat. */
+  readonly strictVolatility: number | null;
+  readonly anatomy: Anatomy | null;
+  /** Among the rules that only count neighbours. It is null if the object works in none. */
+  readonly ruleRange: RuleRange | null;
+  readonly isotropicRuleRange: RuleRange | null;
   /** The first generation at which it is empty, or is only the objects that it will stay. */
   readonly settlesAt: bigint | null;
   /** The population at `settlesAt`, escaping ships included. */
@@ -36,7 +77,17 @@ export interface Identity {
 export function identity(kind: Identity["kind"], facts: Partial<Identity>): Identity {
   const motion = { period: null, displacement: null, speed: null };
   const rest = { settlesAt: null, finalPopulation: null, census: null, objects: null, growth: null, limit: null };
-  return { kind, ...motion, apgcode: null, name: null, ...rest, ...facts };
+  const naming = { apgcode: null, name: null, rarity: null };
+  const activity = {
+    heat: null,
+    mod: null,
+    rotor: null,
+    stator: null,
+    volatility: null,
+    strictVolatility: null,
+    anatomy: null,
+  };
+  return { kind, ...motion, ...naming, ...activity, ruleRange: null, isotropicRuleRange: null, ...rest, ...facts };
 }
 
 export function motionFacts(motion: Motion): Partial<Identity> {

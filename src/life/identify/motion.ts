@@ -2,6 +2,7 @@ import { moved } from "../cells/cells.ts";
 import { sameCells } from "../cells/combine.ts";
 import type { Pattern } from "../pattern.ts";
 import type { Rule } from "../rules/rule.ts";
+import { alternates } from "../rules/traits.ts";
 
 /** Something that is as it was after `period` generations, but (dx, dy) further on. */
 export interface Motion {
@@ -20,9 +21,14 @@ export function lcm(a: number, b: number): number {
   return Number.isSafeInteger(multiple) ? multiple : Number.POSITIVE_INFINITY;
 }
 
-/** What every period is a multiple of: a flashing background has to repeat too. */
+/** What every period is a multiple of: a flashing background, or a rule that alternates, has to repeat too. */
 export function beatOf(rule: Rule): number {
-  return rule.background === "alternating" ? 2 : 1;
+  return alternates(rule) ? 2 : 1;
+}
+
+/** Whether the rule is the same after a motion as before it. An odd shift would turn each triangle over. */
+export function keepsRule(rule: Rule, { period, dx, dy }: Motion): boolean {
+  return period % beatOf(rule) === 0 && (rule.tiling !== "triangular" || (dx + dy) % 2 === 0);
 }
 
 export function isMoving({ dx, dy }: Motion): boolean {
@@ -53,7 +59,8 @@ export function motionBetween(earlier: Pattern, later: Pattern): Motion | undefi
   if (!from || !to) return from === to ? { period, dx: 0, dy: 0 } : undefined;
   const [dx, dy] = [to.left - from.left, to.top - from.top];
   if (to.right - from.right !== dx || to.bottom - from.bottom !== dy) return undefined;
-  return sameCells(moved(earlier.cells, dx, dy), later.cells) ? { period, dx: Number(dx), dy: Number(dy) } : undefined;
+  const motion = { period, dx: Number(dx), dy: Number(dy) };
+  return keepsRule(earlier.rule, motion) && sameCells(moved(earlier.cells, dx, dy), later.cells) ? motion : undefined;
 }
 
 /** Whether a motion stays off every bounded side, so that it can go on without meeting an edge. */

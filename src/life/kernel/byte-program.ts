@@ -1,7 +1,8 @@
 // Lays out a rule for the byte kernels, as assembly/bytes/tree.ts and assembly/bytes/range.ts describe.
-import { nextState } from "../rules/lifecycle.ts";
+import { clipped, countLimits } from "../rules/counting.ts";
+import { isAlive, nextState } from "../rules/lifecycle.ts";
 import type { CountRange, RangeTransition, TreeTransition } from "../rules/transition.ts";
-import { tapsFor } from "./taps.ts";
+import { directionsFor, tapsFor } from "./taps.ts";
 
 const KIND = { tree: 0, range: 1 } as const;
 const ORDER_WORDS = 18;
@@ -23,29 +24,50 @@ function treeProgram({ order, entries, root }: TreeTransition): ByteProgram {
   return { words, cellWork: 0.45 * order.length };
 }
 
-function rangeProgram({ range, weights, birth, survival, lifecycle }: RangeTransition, states: number): ByteProgram {
-  const most = weights.reduce((sum, weight) => sum + weight, 0);
-  const countBytes = [1, 2].find((bytes) => most < 256 ** bytes) ?? 4;
-  const { directions, taps } = tapsFor(weights, range);
+function rangeProgram(transition: RangeTransition, states: number): ByteProgram {
+  const { range, weights, isMirrored, birth, survival, lifecycle } = transition;
+  const directions = directionsFor(weights, range, isMirrored);
+  const taps = tapsFor(weights, range, directions);
+  const mirroredTaps = isMirrored ? tapsFor(upsideDown(weights, 2 * range + 1), range, directions) : [];
+  const allTaps = [...taps, ...mirroredTaps];
+  const [least, most] = countLimits(transition);
+  const widths = allTaps.some(([, , times]) => times > 1) ? [2] : [1, 2];
+  const countBytes = widths.find((bytes) => most - least < 256 ** bytes) ?? 4;
   const spans = (counts: readonly CountRange[]): number[][] =>
-    counts.filter(([low]) => low <= most).map(([low, high]) => [low, Math.min(high, most) - low]);
+    clipped(counts, least, most).map(([low, high]) => [low, high - low]);
   const [births, survivals] = [spans(birth), spans(survival)];
-  const successors = (isAliveNext: boolean): Int32Array => {
-    const next = (state: number): number => nextState(lifecycle, { state, states, isAliveNext, touchesWall: false });
-    const table = Uint8Array.from({ length: 16 }, (_, state) =>
-      lifecycle === "history" && state < states ? next(state) : 0,
-    );
-    return new Int32Array(table.buffer);
+  const successors = (isAliveNext: boolean): number[] => {
+    const next = (state: number): number => nextState(lifecycle, { state, states, isAliveNext, beside: 0 });
+    return inVectors(Array.from({ length: lifecycle === "history" ? states : 0 }, (_, state) => next(state)));
   };
+  const stateWeights = inVectors(
+    transition.stateWeights ?? Array.from({ length: 16 }, (_, state) => Number(isAlive(lifecycle, state))),
+  );
   const words = Int32Array.from(
     [
       [KIND.range, countBytes, range, states, ...successors(true), ...successors(false)],
-      [directions.length, taps.length, births.length, survivals.length],
+      [stateWeights.length / 4, directions.length, taps.length, mirroredTaps.length, births.length, survivals.length],
+      stateWeights,
       ...directions,
-      ...taps,
+      ...allTaps.map((pair) => pair.flat()),
       ...births,
       ...survivals,
     ].flat(),
   );
-  return { words, cellWork: 0.5 + countBytes * (0.1 + 0.01 * (taps.length + births.length + survivals.length)) };
+  return { words, cellWork: 0.5 + countBytes * (0.1 + 0.01 * (2 * allTaps.length + births.length + survivals.length)) };
+}
+
+/** The words of some bytes, with zeros to fill one or more whole vectors. */
+function inVectors(bytes: readonly number[]): number[] {
+  const padded = new Int8Array(16 * Math.ceil(bytes.length / 16) || 16);
+  padded.set(bytes);
+  return [...new Int32Array(padded.buffer)];
+}
+
+function upsideDown(square: Int16Array, side: number): Int16Array {
+  const flipped = new Int16Array(square.length);
+  for (let start = 0; start < square.length; start += side) {
+    flipped.set(square.subarray(start, start + side), square.length - side - start);
+  }
+  return flipped;
 }

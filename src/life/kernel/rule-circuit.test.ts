@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Random } from "../../core/random.ts";
-import { isAlive, nextState, WALL } from "../rules/lifecycle.ts";
+import { isAlive, maskOf, nextState } from "../rules/lifecycle.ts";
 import { parseRule } from "../rules/parse.ts";
 import { anyRule } from "../testing/oracle.ts";
 import { ruleCircuit } from "./rule-circuit.ts";
@@ -24,7 +24,17 @@ function evaluate({ circuit, outputs }, cells) {
 }
 
 test("a rule's circuit gives what its table says, for all 512 blocks", () => {
-  const families = ["totalistic", "isotropic", "map", "birthOnZero", "generations", "wolfram", "wireworld", "history"];
+  const families = [
+    "totalistic",
+    "isotropic",
+    "map",
+    "birthOnZero",
+    "generations",
+    "wolfram",
+    "wireworld",
+    "history",
+    "super",
+  ];
   const random = Random.seeded(1);
   const holds = ({ name, states, transitions: [transition] }) => {
     const { lifecycle, verdicts, touching } = transition;
@@ -36,8 +46,8 @@ test("a rule's circuit gives what its table says, for all 512 blocks", () => {
       Array.from({ length: 9 }, (_, at) => pick(choices[(block >> (8 - at)) & 1])),
     );
     const expected = blocks.map((cells, block) => {
-      const touchesWall = cells.some((state, at) => state === WALL && (touching >> (8 - at)) & 1);
-      return nextState(lifecycle, { state: cells[4], states, isAliveNext: verdicts[block] === 1, touchesWall });
+      const beside = maskOf(...cells.filter((_, at) => (touching >> (8 - at)) & 1));
+      return nextState(lifecycle, { state: cells[4], states, isAliveNext: verdicts[block] === 1, beside });
     });
     expect(
       blocks.map((cells) => evaluate(circuit, cells)),

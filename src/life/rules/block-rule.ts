@@ -1,23 +1,18 @@
+import { formatBirthSurvival } from "./birth-survival.ts";
 import { formatConditions } from "./conditions.ts";
 import { formatMap } from "./map.ts";
-import { type BlockRule, CENTRE, FULL_BLOCK } from "./neighbourhood.ts";
+import { type BlockRule, CENTRE, FULL_BLOCK, HEXAGONAL } from "./neighbourhood.ts";
 import type { TableTransition } from "./transition.ts";
-import { steadyRule, type UnboundedRule, unsupportedRule } from "./unbounded.ts";
+import { birthOnZeroRule, steadyRule, type UnboundedRule, unsupportedRule } from "./unbounded.ts";
 
-/**
- * Names a rule from its verdicts, so that every spelling gives one name. Under B0 the stored cells are those that
- * differ from the background, as in Golly: the verdicts are inverted going into a live background, and the block is
- * inverted coming out of one.
- */
+/** Names a rule from its verdicts, so that every spelling gives one name. */
 export function fromBlockRule(rule: BlockRule): UnboundedRule {
   const { verdicts, states } = rule;
   const name = nameOf(rule);
-  if (verdicts[0] === 0) return steadyRule(name, states, storedTransition(rule, 0, 0));
+  const tiling = rule.neighbourhood === HEXAGONAL ? "hexagonal" : "square";
+  if (verdicts[0] === 0) return steadyRule(name, states, storedTransition(rule, 0, 0), tiling);
   if (states > 2) throw unsupportedRule(name, "B0 works with two states only");
-  if (verdicts[FULL_BLOCK] === 1)
-    return { ...steadyRule(name, states, storedTransition(rule, 1, 1)), background: "alive" };
-  const transitions = [storedTransition(rule, 0, 1), storedTransition(rule, 1, 0)] as const;
-  return { name, states, background: "alternating", colours: undefined, transitions };
+  return birthOnZeroRule(name, tiling, verdicts[FULL_BLOCK] === 1, (from, to) => storedTransition(rule, from, to));
 }
 
 function storedTransition(rule: BlockRule, background: 0 | 1, nextBackground: 0 | 1): TableTransition {
@@ -27,10 +22,11 @@ function storedTransition(rule: BlockRule, background: 0 | 1, nextBackground: 0 
   return { kind: "table", lifecycle: "decay", verdicts, touching: rule.neighbourhood.touching };
 }
 
-function nameOf(rule: BlockRule): string {
+export function nameOf(rule: BlockRule): string {
   const birth = formatConditions(rule, 0);
   const survival = formatConditions(rule, CENTRE);
   if (birth === undefined || survival === undefined) return formatMap(rule);
-  const { suffix } = rule.neighbourhood;
-  return rule.states === 2 ? `B${birth}/S${survival}${suffix}` : `${survival}/${birth}/${rule.states}${suffix}`;
+  // Golly reads a hexagonal map, but no hexagonal letters.
+  if (rule.isMap && rule.neighbourhood === HEXAGONAL && /[omp]/.test(birth + survival)) return formatMap(rule);
+  return formatBirthSurvival(birth, survival, rule.states) + rule.neighbourhood.suffix;
 }

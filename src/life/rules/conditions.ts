@@ -2,7 +2,7 @@
 
 import { countBits } from "../cells/population.ts";
 import { arrangementsOf, lettersOf } from "./hensel.ts";
-import { BLOCKS, type BlockRule, type CENTRE, MOORE, type Neighbourhood } from "./neighbourhood.ts";
+import { BLOCKS, type BlockRule, type CENTRE, MOORE, type Neighbourhood, VON_NEUMANN } from "./neighbourhood.ts";
 import { badRule } from "./unbounded.ts";
 
 /** Reads lower-case conditions as a test of the live neighbours. `rule` is the whole text, for messages. */
@@ -21,15 +21,15 @@ export function parseConditions(text: string, neighbourhood: Neighbourhood, rule
     if (minus && text.indexOf(digit) !== text.lastIndexOf(digit)) {
       throw badRule(rule, `${digit}-${letters} leaves letters out, so ${digit} cannot be listed again`);
     }
-    const chosen = lettersOf(count).filter((letter) => letters.includes(letter) !== Boolean(minus));
-    for (const arrangement of chosen.flatMap((letter) => arrangementsOf(count, letter))) arrangements.add(arrangement);
+    const chosen = lettersOf(count, neighbourhood).filter((letter) => letters.includes(letter) !== Boolean(minus));
+    for (const live of chosen.flatMap((letter) => arrangementsOf(count, letter, neighbourhood))) arrangements.add(live);
   }
   return (live) => counts.has(countBits(live)) || arrangements.has(live);
 }
 
 function checkLetters(count: number, letters: string, neighbourhood: Neighbourhood, rule: string): void {
-  if (neighbourhood !== MOORE) throw badRule(rule, `letters cannot be used with the suffix ${neighbourhood.suffix}`);
-  const known = lettersOf(count);
+  if (neighbourhood === VON_NEUMANN) throw badRule(rule, "letters cannot be used with the suffix V");
+  const known = lettersOf(count, neighbourhood);
   const stranger = [...letters].find((letter) => !known.includes(letter));
   if (stranger === undefined) return;
   const allowed = known.length === 0 ? "no letters" : `only the letters ${known.join("")}`;
@@ -50,15 +50,22 @@ export function formatConditions(
   }
   const parts = seen.map((outcomes, count) => {
     if (outcomes !== 0b11) return outcomes === 0b10 ? String(count) : "";
-    return neighbourhood === MOORE ? formatLetters(count, (live) => verdicts[live | centre] === 1) : undefined;
+    return formatLetters(count, neighbourhood, (live) => verdicts[live | centre] === 1);
   });
   return parts.includes(undefined) ? undefined : parts.join("");
 }
 
-function formatLetters(count: number, holds: (live: number) => boolean): string | undefined {
-  const letters = lettersOf(count);
-  const present = letters.filter((letter) => arrangementsOf(count, letter).every(holds));
-  const absent = letters.filter((letter) => !arrangementsOf(count, letter).some(holds));
-  if (present.length + absent.length < letters.length) return undefined;
-  return present.length <= absent.length + 1 ? `${count}${present.join("")}` : `${count}-${absent.join("")}`;
+function formatLetters(
+  count: number,
+  neighbourhood: Neighbourhood,
+  holds: (live: number) => boolean,
+): string | undefined {
+  const letters = lettersOf(count, neighbourhood);
+  const present = letters.filter((letter) => arrangementsOf(count, letter, neighbourhood).every(holds));
+  const absent = letters.filter((letter) => !arrangementsOf(count, letter, neighbourhood).some(holds));
+  if (letters.length === 0 || present.length + absent.length < letters.length) return undefined;
+  // A tie in length goes to the letters on squares, as in Golly, and to the minus on hexagons, as in LifeViewer.
+  return present.length <= absent.length + (neighbourhood === MOORE ? 1 : 0)
+    ? `${count}${present.join("")}`
+    : `${count}-${absent.join("")}`;
 }

@@ -62,7 +62,7 @@ function reduced({ shape }: Grid, shift: number, side: number): number {
 
 function forRange(grid: Grid, range: number, suffix: string): Grid {
   if ((grid.shape !== "plane" && grid.shape !== "torus") || grid.shiftX !== 0 || grid.shiftY !== 0) {
-    throw badGrid(suffix, "Larger than Life runs on a plane (P) or an unshifted torus (T)");
+    throw badGrid(suffix, "Larger than Life, HROT and triangular rules run on a plane (P) or an unshifted torus (T)");
   }
   return { ...grid, width: Math.max(grid.width, 2 * range), height: Math.max(grid.height, 2 * range) };
 }

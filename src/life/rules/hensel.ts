@@ -1,7 +1,10 @@
-import { E, MOORE, N, NE, NW, S, SE, SW, W } from "./neighbourhood.ts";
+import { E, HEXAGONAL, MOORE, N, NE, type Neighbourhood, NW, S, SE, SW, W } from "./neighbourhood.ts";
 
-/** One arrangement of live neighbours for each of Alan Hensel's letters, by count. */
-const ARRANGEMENTS: readonly Readonly<Record<string, number>>[] = [
+/** One arrangement of live neighbours for each letter, by count, up to half of them. */
+type Arrangements = readonly Readonly<Record<string, number>>[];
+
+/** Alan Hensel's letters. */
+const ON_SQUARES: Arrangements = [
   {},
   { c: NE, e: N },
   { a: N | NE, c: NE | SE, e: N | E, i: N | S, k: N | SE, n: NE | SW },
@@ -34,23 +37,32 @@ const ARRANGEMENTS: readonly Readonly<Record<string, number>>[] = [
   },
 ];
 
-const CLOCKWISE = [N, NE, E, SE, S, SW, W, NW];
+/** Paul Callahan's letters: ortho, meta and para, as in a benzene ring. */
+const ON_HEXAGONS: Arrangements = [
+  {},
+  {},
+  { o: N | E, m: N | SE, p: N | S },
+  { o: N | E | SE, m: N | E | S, p: N | SE | W },
+];
 
-/** The letters that a count can take, in alphabetical order. */
-export function lettersOf(count: number): string[] {
-  return Object.keys(ARRANGEMENTS[Math.min(count, 8 - count)] ?? {});
+/** The neighbours clockwise, and how many places the smallest turn moves them. */
+const SQUARE = { letters: ON_SQUARES, ring: [N, NE, E, SE, S, SW, W, NW], turn: 2 };
+const HEXAGON = { letters: ON_HEXAGONS, ring: [N, E, SE, S, W, NW], turn: 1 };
+
+/** The letters that a count can take, in their canonical order. Von Neumann's neighbourhood has none. */
+export function lettersOf(count: number, neighbourhood: Neighbourhood = MOORE): string[] {
+  if (neighbourhood.suffix === "V") return [];
+  const { letters, ring } = neighbourhood === HEXAGONAL ? HEXAGON : SQUARE;
+  return Object.keys(letters[Math.min(count, ring.length - count)] ?? {});
 }
 
-/** Every arrangement of live neighbours that a count and a letter name. Above four, a letter lists the dead ones. */
-export function arrangementsOf(count: number, letter: string): number[] {
-  const listed = ARRANGEMENTS[Math.min(count, 8 - count)]?.[letter] ?? 0;
-  const live = count > 4 ? MOORE.touching ^ listed : listed;
-  return [0, 2, 4, 6].flatMap((turn) => [moved(live, (at) => turn + at), moved(live, (at) => 8 + turn - at)]);
-}
-
-function moved(arrangement: number, destination: (at: number) => number): number {
-  return CLOCKWISE.reduce(
-    (result, bit, at) => result | (arrangement & bit ? (CLOCKWISE[destination(at) % 8] ?? 0) : 0),
-    0,
-  );
+/** Every arrangement of live neighbours that a count and a letter name. Above half, a letter lists the dead ones. */
+export function arrangementsOf(count: number, letter: string, neighbourhood: Neighbourhood = MOORE): number[] {
+  const { letters, ring, turn } = neighbourhood === HEXAGONAL ? HEXAGON : SQUARE;
+  const listed = letters[Math.min(count, ring.length - count)]?.[letter] ?? 0;
+  const live = 2 * count > ring.length ? neighbourhood.touching ^ listed : listed;
+  const moved = (destination: (at: number) => number): number =>
+    ring.reduce((result, bit, at) => result | (live & bit ? (ring[destination(at) % ring.length] ?? 0) : 0), 0);
+  const turns = Array.from({ length: ring.length / turn }, (_, index) => index * turn);
+  return turns.flatMap((by) => [moved((at) => by + at), moved((at) => ring.length + by - at)]);
 }

@@ -46,7 +46,16 @@ export function parseMap(text: string): BlockRule | undefined {
     const index = indexOf(block, cells);
     return (DIGITS.indexOf(digits.charAt(Math.floor(index / 6))) & (32 >> (index % 6))) !== 0;
   });
-  return { neighbourhood, verdicts, states: checkedStates(text, Number(states ?? 2)) };
+  return { neighbourhood, verdicts, states: checkedStates(text, Number(states ?? 2)), isMap: true };
+}
+
+/** A rule's verdicts under History, Super or Investigator, where Golly reads a hexagonal map as under Generations. */
+export function asExtended(name: string, verdicts: Uint8Array): Uint8Array {
+  if (!/^MAP[^|]{22}(\||$)/.test(name)) return verdicts;
+  const [written, meant] = [indexCells(HEXAGONAL, false), indexCells(HEXAGONAL, true)];
+  return tabulate(
+    (block) => verdicts[meant.reduce((same, cell, at) => same | (block & cell ? (written[at] ?? 0) : 0), 0)] === 1,
+  );
 }
 
 export function formatMap({ neighbourhood, verdicts, states }: BlockRule): string {

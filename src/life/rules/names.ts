@@ -1,89 +1,95 @@
-/** Rules that are better known by a name. */
-export const COMMON_NAMES: Readonly<Record<string, string>> = {
-  Life: "B3/S23",
-  Conway: "B3/S23",
-  "Conway's Life": "B3/S23",
-  "Game of Life": "B3/S23",
-  "Conway's Game of Life": "B3/S23",
-  "2x2": "B36/S125",
-  "34 Life": "B34/S34",
-  Amoeba: "B357/S1358",
-  Anneal: "B4678/S35678",
-  AntiLife: "B0123478/S01234678",
-  Assimilation: "B345/S4567",
-  Coagulations: "B378/S235678",
-  Coral: "B3/S45678",
-  "Day & Night": "B3678/S34678",
-  Diamoeba: "B35678/S5678",
-  DotLife: "B3/S023",
-  DryLife: "B37/S23",
-  EightLife: "B3/S238",
-  Flock: "B3/S12",
-  Fredkin: "B1357/S02468",
-  Gnarl: "B1/S1",
-  HighLife: "B36/S23",
-  HoneyLife: "B38/S238",
-  "Life without Death": "B3/S012345678",
-  "Live Free or Die": "B2/S0",
-  LongLife: "B345/S5",
-  LowDeath: "B368/S238",
-  Maze: "B3/S12345",
-  Mazectric: "B3/S1234",
-  Morley: "B368/S245",
-  Move: "B368/S245",
-  "Pedestrian Life": "B38/S23",
-  "Persian Rug": "B234/S",
-  "Pseudo Life": "B357/S238",
-  Replicator: "B1357/S1357",
-  Seeds: "B2/S",
-  Serviettes: "B234/S",
-  Stains: "B3678/S235678",
-  Vote: "B5678/S45678",
-  "Walled Cities": "B45678/S2345",
+// Every rule that is known by a name.
 
-  "Just Friends": "B2-a/S12",
-  Snowflakes: "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e",
-  tlife: "B3/S2-i34q",
+import { ParlourError } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
+import { FORUM_NAMES, WELL_KNOWN } from "./aliases.ts";
+import { EXTENSIONS, extendedName } from "./extensions.ts";
+import type { UnboundedRule } from "./unbounded.ts";
+import { vonNeumannRule } from "./von-neumann/rule.ts";
+import { hutton, nobili, vonNeumann } from "./von-neumann/successors.ts";
+import { wireWorld } from "./wireworld.ts";
 
-  Banners: "2367/3457/5",
-  Bloomerang: "234/34678/24",
-  "Brian's Brain": "/2/3",
-  Caterpillars: "124567/378/4",
-  Cooties: "23/2/8",
-  Fireworks: "2/13/21",
-  Frogs: "12/34/3",
-  Lava: "12345/45678/8",
-  Lines: "012345/458/3",
-  "Star Wars": "345/2/4",
-  Sticks: "3456/2/6",
-  Transers: "345/26/5",
-  Xtasy: "1456/2356/16",
+export interface NamedRule {
+  /** The first is the usual one. */
+  readonly names: readonly string[];
+  /** The rule in some notation, or else its usual name. */
+  readonly spelling: string;
+  /** Makes a rule that no notation can spell. */
+  readonly make?: ((name: string) => UnboundedRule) | undefined;
+}
 
-  Bosco: "R5,C0,M1,S34..58,B34..45,NM",
-  "Bosco's Rule": "R5,C0,M1,S34..58,B34..45,NM",
-  Bugs: "R5,C0,M1,S34..58,B34..45,NM",
-  Bugsmovie: "R10,C0,M1,S123..212,B123..170,NM",
-  Globe: "R8,C0,M0,S163..223,B74..252,NM",
-  Majority: "R4,C0,M1,S41..81,B41..81,NM",
-  Majorly: "R7,C0,M1,S113..225,B113..225,NM",
-  ModernArt: "R10,C255,M1,S2..3,B3..3,NM",
-  Waffle: "R7,C0,M1,S100..200,B75..170,NM",
+function builtIn(names: readonly [string, ...string[]], make: NamedRule["make"]): NamedRule {
+  return { names, spelling: names[0], make };
+}
+
+function wellKnown(): NamedRule[] {
+  return [
+    ...rowsOf(WELL_KNOWN),
+    builtIn(["WireWorld"], wireWorld),
+    ...EXTENSIONS.map((extension) => extendedName("B3/S23", extension)).map((name) => builtIn([name], undefined)),
+    builtIn(["JvN29"], (name) => vonNeumannRule(name, 29, vonNeumann)),
+    builtIn(["Nobili32", "JvN-32"], (name) => vonNeumannRule(name, 32, nobili)),
+    builtIn(["Hutton32", "modJvN-32"], (name) => vonNeumannRule(name, 32, hutton)),
+  ];
+}
+
+/** Names that other programs give to another rule than Parlour does, with that rule. */
+const OTHER_MEANINGS: Readonly<Record<string, string>> = {
+  bugs: "R5,C0,M1,S34..58,B34..45,NM",
+  majority: "B45678/S5678",
 };
 
-/** A key under which "Day & Night", "day-and-night" and "DayNight" agree. */
-export function nameKey(name: string): string {
-  return name.toLowerCase().replace(/and|[\s&'’_-]/g, "");
+let table: readonly NamedRule[] | undefined;
+
+function everyNamedRule(): readonly NamedRule[] {
+  table ??= [...wellKnown(), { names: ["StateInvestigator"], spelling: "LifeInvestigator" }, ...rowsOf(FORUM_NAMES)];
+  return table;
 }
 
-export function spellingOf(name: string): string | undefined {
-  const key = nameKey(name);
-  return Object.entries(COMMON_NAMES).find(([known]) => nameKey(known) === key)?.[1];
+function rowsOf(text: string): NamedRule[] {
+  return Array.from(text.matchAll(/^(\S+) (.+)/gm), ([, spelling = "", names = ""]) => ({
+    spelling,
+    names: names.split("; "),
+  }));
 }
 
-/** The rules that `parseRule` knows by name, each once, with their canonical spellings. */
+/**
+ * Ever looser ways to compare names. Under the last, "Day & Night", "day-and-night" and "DayNight" agree, but a dash
+ * that joins no words still counts: Conway-- is not Conway.
+ */
+const LIKENESSES: readonly ((name: string) => string)[] = [
+  (name) => name,
+  (name) => name.toLowerCase(),
+  (name) => name.toLowerCase().replace(/(?<=\w)-(?=\w)|&amp;|and|[\s&'’_]/g, ""),
+];
+
+/** The rule with the closest name. It is an error if two are equally close. */
+export function ruleNamed(name: string): NamedRule | undefined {
+  for (const keyOf of LIKENESSES) {
+    const key = keyOf(name);
+    const isAlike = (known: string): boolean => keyOf(known) === key;
+    const found = everyNamedRule().filter(({ names }) => names.some(isAlike));
+    if (found.length === 1) return found[0];
+    if (found.length === 0) continue;
+    const choices = found.map(({ names, spelling }) => `${names.find(isAlike)} (${spelling})`).join(" or ");
+    throw new ParlourError(
+      "ambiguous-rule",
+      `The rule ${quote(name)} could be ${choices}. Write one of those exactly.`,
+    );
+  }
+  return undefined;
+}
+
+export function otherMeaningOf(name: string): string | undefined {
+  const key = name.trim().toLowerCase();
+  return Object.hasOwn(OTHER_MEANINGS, key) ? OTHER_MEANINGS[key] : undefined;
+}
+
+export function everyName(): string[] {
+  return everyNamedRule().flatMap(({ names }) => names);
+}
+
+/** The best known of the rules that `parseRule` knows by name, each once, with their canonical spellings. */
 export function namedRules(): { readonly name: string; readonly rule: string }[] {
-  const all = [...Object.entries(COMMON_NAMES), ...["WireWorld", "LifeHistory"].map((name) => [name, name] as const)];
-  return all
-    .map(([name, rule]) => ({ name, rule }))
-    .filter(({ rule }, index) => all.findIndex(([, other]) => other === rule) === index);
+  return wellKnown().map(({ names: [name = ""], spelling }) => ({ name, rule: spelling }));
 }

@@ -27,6 +27,8 @@ export interface BlockRule {
   readonly neighbourhood: Neighbourhood;
   readonly verdicts: Uint8Array;
   readonly states: number;
+  /** Whether it was written as a MAP. */
+  readonly isMap?: boolean;
 }
 
 export function bitAt(dx: number, dy: number): number {

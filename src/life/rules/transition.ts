@@ -7,6 +7,10 @@ export type Lifecycle =
   | "decay"
   /** The seven History states. Odd ones are alive, and a live cell that touches a wall (6) dies. */
   | "history"
+  /** History with 19 more states, which mark cells and are inherited. They never change which cells are alive. */
+  | "super"
+  /** States 0 and 1 follow the verdict, among 19 fixed or blinking states that count as alive, kill or give birth. */
+  | "investigator"
   /** Only heads (1) are alive. They become tails (2), then wire (3), which the verdict turns into a head. */
   | "wireworld";
 
@@ -25,10 +29,14 @@ export type CountRange = readonly [number, number];
 export interface RangeTransition {
   readonly kind: "range";
   /** Under "history", the eight nearest cells touch. */
-  readonly lifecycle: Exclude<Lifecycle, "wireworld">;
+  readonly lifecycle: "decay" | "history";
   readonly range: number;
   /** What each live cell of the square of side 2 * range + 1 adds to the count, in reading order, centre included. */
-  readonly weights: Int8Array;
+  readonly weights: Int16Array;
+  /** Whether the rows of weights are taken from the bottom up for a triangle that points up. */
+  readonly isMirrored: boolean;
+  /** What a cell's weight is multiplied by in each state, if others than the live ones count. It is 0 for state 0. */
+  readonly stateWeights?: readonly number[] | undefined;
   readonly birth: readonly CountRange[];
   readonly survival: readonly CountRange[];
 }

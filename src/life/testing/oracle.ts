@@ -2,9 +2,11 @@
 import fc from "fast-check";
 import { Random } from "../../core/random.ts";
 import { Pattern } from "../pattern.ts";
+import { countLimits } from "../rules/counting.ts";
 import { lettersOf } from "../rules/hensel.ts";
+import { HEXAGONAL } from "../rules/neighbourhood.ts";
 import { parseRule } from "../rules/parse.ts";
-import { SHAPES, weigh } from "../rules/range-shapes.ts";
+import { parseShape, SHAPES } from "../rules/range-shapes.ts";
 
 export { advanceOnWorld } from "../world/advance.ts";
 
@@ -56,18 +58,67 @@ function generations(random) {
     : `${survival}/${birth}/${statesOf(random)}${suffix}`;
 }
 
-function range(random, { lists = false, birthOnZero = false, states = pick(random, [0, 0, statesOf(random)]) } = {}) {
-  const reach = pick(random, [1, 2, 2, 3, 5]);
-  const shape = pick(random, lists ? Object.keys(SHAPES) : ["M", "N", "C"]);
-  const { total } = weigh(SHAPES[shape], reach, 0);
-  const span = (low = between(random, 1, Math.ceil(total / 2))) => [
+function hexagonal(random) {
+  const letters = (count) => some(random, lettersOf(count, HEXAGONAL), 0.5).join("");
+  const conditions = (low) =>
+    some(random, upTo(low, 6), 0.6)
+      .map((count) => count + letters(count))
+      .join("");
+  return `B${conditions(2)}/S${conditions(0)}H`;
+}
+
+function triangular(random) {
+  const [suffix, most] = pick(random, Object.entries({ L: 12, LE: 3, LV: 9, LI: 6, LO: 6, LB: 9, LR: 3 }));
+  const list = (low) => some(random, [..."0123456789XYZ"].slice(low, most + 1), 0.4).join("");
+  return random.below(3)
+    ? `B${list(random.below(3))}/S${list(0)}${suffix}`
+    : `${list(0)}/${list(1)}/${statesOf(random)}${suffix}`;
+}
+
+const hexDigits = (random, length) => Array.from({ length }, () => random.below(16).toString(16)).join("");
+
+/** What may follow N in each kind of rule, for a range and a number of states. */
+const NEIGHBOURHOODS = {
+  classic: (random) => pick(random, ["M", "N", "C"]),
+  named: (random) => pick(random, [...Object.keys(SHAPES), "L", "G"]),
+  listed(random, reach, states) {
+    const [cells, tiling] = [(2 * reach + 1) ** 2, pick(random, ["", "", "H", "L"])];
+    if (random.below(3) === 0) return `@${hexDigits(random, (cells - 1) / 4)}${tiling.replace("L", "")}`;
+    const factors = random.below(3) === 0 ? `,0f${hexDigits(random, Math.max(0, states - 2))}` : "";
+    return `W7${hexDigits(random, pick(random, [1, 2]) * cells - 1)}${factors}${tiling}`;
+  },
+};
+
+function range(
+  random,
+  { shapes = "classic", birthOnZero = false, states = pick(random, [0, 0, statesOf(random)]) } = {},
+) {
+  const reach = pick(random, shapes === "listed" ? [1, 2, 3] : [1, 2, 2, 3, 5]);
+  const shape = NEIGHBOURHOODS[shapes](random, reach, states);
+  const [, total] = countLimits(parseShape(shape.toUpperCase(), reach, Math.max(2, states), shape));
+  const span = (low = between(random, Math.min(1, total), Math.ceil(total / (shapes === "listed" ? 6 : 2)))) => [
     low,
-    Math.min(total, low + random.below(total / 2)),
+    Math.min(total, low + random.below(Math.ceil((total + 1) / 2))),
   ];
   const list = () => upTo(1, random.below(4)).map(() => span().join("-"));
-  if (lists) return `R${reach},C${states},S${list()},B${list()},N${shape}`;
-  const birth = span(birthOnZero ? 0 : undefined);
-  return `R${reach},C${states},M${random.below(2)},S${span().join("..")},B${birth.join("..")},N${shape}`;
+  if (shapes === "classic") {
+    const birth = span(birthOnZero ? 0 : undefined);
+    return `R${reach},C${states},M${random.below(2)},S${span().join("..")},B${birth.join("..")},N${shape}`;
+  }
+  const full = birthOnZero && random.below(2) ? [total] : [];
+  return `R${reach},C${states},S${[...list(), ...full]},B${[...list(), ...(birthOnZero ? [0] : [])]},N${shape}`;
+}
+
+const plainTwoState = (random) => FAMILIES[pick(random, ["life", "totalistic", "isotropic", "map"])](random);
+
+function alternating(random) {
+  const sides = pick(random, [
+    () => twoState(isotropic(random)),
+    () => `${counts(random, 0, 8)}/${counts(random, 2, 8)}/4`,
+    () => `R2,C2,S${between(random, 1, 9)}-12,B${between(random, 3, 9)}-9,N${pick(random, ["M", "G"])}`,
+    () => `B4${counts(random, 3, 9)}/S${counts(random, 0, 9)}L`,
+  ]);
+  return `${sides()}|${sides()}`;
 }
 
 const SYMMETRIES = {
@@ -111,9 +162,18 @@ export const FAMILIES = {
   history: (random) =>
     `${FAMILIES[pick(random, ["life", "totalistic", "isotropic", "map", "birthOnZero"])](random)}History`,
   largerThanLife: (random) => range(random),
-  hrot: (random) => range(random, { lists: true }),
-  rangeHistory: (random) => `${range(random, { lists: random.below(2) === 0, states: 0 })}History`,
-  rangeBirthOnZero: (random) => range(random, { birthOnZero: true }),
+  hrot: (random) => range(random, { shapes: "named" }),
+  hrotListed: (random) => range(random, { shapes: "listed" }),
+  rangeHistory: (random) => `${range(random, { shapes: pick(random, ["classic", "named"]), states: 0 })}History`,
+  rangeBirthOnZero: (random) =>
+    range(random, { shapes: pick(random, ["classic", "named"]), birthOnZero: true, states: 0 }),
+  rangeLiteral: (random) => `${range(random, { birthOnZero: true })}Literal`,
+  super: (random) => `${plainTwoState(random)}Super`,
+  investigator: (random) => `${plainTwoState(random)}Investigator`,
+  vonNeumann: (random) => pick(random, ["JvN29", "Nobili32", "Hutton32"]),
+  hexagonal,
+  triangular,
+  alternating,
   ruleFile: (random) => ({ name: "Random", file: randomRuleFile(random) }),
 };
 
@@ -132,9 +192,8 @@ export function randomRule(random, { families = Object.keys(FAMILIES), grid = "s
   const family = pick(random, families);
   const made = FAMILIES[family](random);
   const { name, file } = typeof made === "string" ? { name: made } : made;
-  const isBounded =
-    family === "rangeBirthOnZero" || grid === "always" || (grid === "sometimes" && random.below(2) === 0);
-  const suffix = isBounded ? gridSuffix(random, /^R\d/.test(name), maxSide) : "";
+  const isBounded = family === "rangeLiteral" || grid === "always" || (grid === "sometimes" && random.below(2) === 0);
+  const suffix = isBounded ? gridSuffix(random, /^R\d|(?<!MAP.*)L[EVIOBR]?$/.test(name), maxSide) : "";
   return parseRule(name + suffix, { ruleFiles: (wanted) => (wanted === name ? file : undefined) });
 }
 

@@ -35,8 +35,9 @@ function cornerOf({ rule: { grid }, bounds }: Pattern): [bigint, bigint] {
 }
 
 function worldOf(pattern: Pattern, left: bigint, top: bigint): World<Point2D> {
-  const { grid, transitions } = pattern.rule;
-  const surface: Surface = { range: reachOf(transitions[0]), edges: grid && edgesOf(grid) };
+  const { grid, tiling, downParity, transitions } = pattern.rule;
+  const mirroredAt = tiling === "triangular" ? Number((left + top + 1n) & 1n) ^ downParity : undefined;
+  const surface: Surface = { range: reachOf(transitions[0]), mirroredAt, edges: grid && edgesOf(grid) };
   const origin = Point2D.on(surface, 0, 0);
   const everywhere = grid && fillsEmptySpace(transitions[0]) ? allOf(surface, grid.width, grid.height) : undefined;
   checkWork(everywhere?.length ?? Number(pattern.population), surface);

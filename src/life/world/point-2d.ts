@@ -6,6 +6,8 @@ import { side, whole, wrapped } from "./whole.ts";
 export interface Surface {
   /** How far the square of neighbours reaches. */
   readonly range: number;
+  /** For triangles: the value of (x + y) mod 2 at which the rows of neighbours come from the bottom up. */
+  readonly mirroredAt?: number | undefined;
   readonly edges?: Edges | undefined;
 }
 
@@ -45,10 +47,11 @@ export class Point2D implements Coordinate<Point2D> {
   }
 
   eachNeighbour(visit: (neighbour: Point2D | undefined) => void): this {
-    const { range } = this.#surface;
+    const { range, mirroredAt } = this.#surface;
+    const down = Math.abs((this.x + this.y) % 2) === mirroredAt ? -1 : 1;
     for (let dy = -range; dy <= range; dy++) {
       for (let dx = -range; dx <= range; dx++) {
-        if (dx !== 0 || dy !== 0) visit(this.#neighbourAt(this.x + dx, this.y + dy));
+        if (dx !== 0 || dy !== 0) visit(this.#neighbourAt(this.x + dx, this.y + down * dy));
       }
     }
     return this;

@@ -1,6 +1,7 @@
-import { isAlive, nextState, WALL } from "../rules/lifecycle.ts";
+import { includes } from "../rules/counting.ts";
+import { isAlive, maskOf, nextState, type StateMask } from "../rules/lifecycle.ts";
 import { bitAt, MOORE } from "../rules/neighbourhood.ts";
-import type { CountRange, RangeTransition, TableTransition, Transition, TreeTransition } from "../rules/transition.ts";
+import type { RangeTransition, TableTransition, Transition, TreeTransition } from "../rules/transition.ts";
 import { type Cell, RuleSet } from "./rule-set.ts";
 
 /** A parsed rule's transition, for cells whose neighbours are the square around them in reading order. */
@@ -9,9 +10,8 @@ export function rulesOf(transition: Transition, states: number): RuleSet {
   const touching = transition.kind === "table" ? transition.touching : MOORE.touching;
   return new RuleSet().forAll((cell) => {
     const isAliveNext = transition.kind === "table" ? lookUp(transition, cell) : count(transition, cell);
-    const touchesWall =
-      transition.lifecycle === "history" && (blockOf(cell, (state) => state === WALL) & touching) !== 0;
-    cell.become(nextState(transition.lifecycle, { state: cell.state, states, isAliveNext, touchesWall }));
+    const beside = transition.lifecycle === "decay" ? 0 : statesBeside(cell, touching);
+    cell.become(nextState(transition.lifecycle, { state: cell.state, states, isAliveNext, beside }));
   });
 }
 
@@ -26,25 +26,30 @@ function stateBeside(cell: Cell, dx: number, dy: number): number {
   return stateInSquare(cell, cell.neighbours.length / 2 + side * dy + dx);
 }
 
-function blockOf(cell: Cell, isSet: (state: number) => boolean): number {
-  let block = 0;
+function statesBeside(cell: Cell, touching: number): StateMask {
+  let states = 0;
   for (let dy = -1; dy <= 1; dy++) {
-    for (let dx = -1; dx <= 1; dx++) if (isSet(stateBeside(cell, dx, dy))) block |= bitAt(dx, dy);
+    for (let dx = -1; dx <= 1; dx++) if (touching & bitAt(dx, dy)) states |= maskOf(stateBeside(cell, dx, dy));
   }
-  return block;
+  return states;
 }
 
 function lookUp({ lifecycle, verdicts }: TableTransition, cell: Cell): boolean {
-  return verdicts[blockOf(cell, (state) => isAlive(lifecycle, state))] === 1;
+  let block = 0;
+  for (let dy = -1; dy <= 1; dy++) {
+    for (let dx = -1; dx <= 1; dx++)
+      if (isAlive(lifecycle, stateBeside(cell, dx, dy), cell.state)) block |= bitAt(dx, dy);
+  }
+  return verdicts[block] === 1;
 }
 
-function count({ lifecycle, weights, birth, survival }: RangeTransition, cell: Cell): boolean {
+function count({ lifecycle, weights, stateWeights, birth, survival }: RangeTransition, cell: Cell): boolean {
   let total = 0;
   for (let place = 0; place < weights.length; place++) {
-    if (isAlive(lifecycle, stateInSquare(cell, place))) total += weights[place] ?? 0;
+    const state = stateInSquare(cell, place);
+    total += (weights[place] ?? 0) * (stateWeights?.[state] ?? Number(isAlive(lifecycle, state)));
   }
-  const holds = ([low, high]: CountRange): boolean => low <= total && total <= high;
-  return (isAlive(lifecycle, cell.state) ? survival : birth).some(holds);
+  return includes(isAlive(lifecycle, cell.state) ? survival : birth, total);
 }
 
 function descend({ order, entries, root }: TreeTransition, cell: Cell): number {

@@ -1,25 +1,13 @@
-import { wechslerOf } from "../../formats/wechsler.ts";
+import { bodyOf } from "../../formats/apgcode-states.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { type Lab, type Work, workFor } from "../lab.ts";
 import { beatOf, isMoving } from "../motion.ts";
-import { cellsOf, type Frame, patternOf, populationOf, type Repeater } from "../objects/frame.ts";
+import { type Frame, isShifted, patternOf, populationOf, type Repeater } from "../objects/frame.ts";
+import { orientationsUnder, oriented } from "../objects/orientation.ts";
 
 /** Over all phases. */
 export const MAX_ENCODED_CELLS = 200_000;
 const MAX_ENCODED_SIDE = 10_000;
-
-type Orientation = (x: number, y: number) => readonly [number, number];
-
-const ORIENTATIONS: readonly Orientation[] = [
-  (x, y) => [x, y],
-  (x, y) => [-x, y],
-  (x, y) => [x, -y],
-  (x, y) => [-x, -y],
-  (x, y) => [y, x],
-  (x, y) => [-y, x],
-  (x, y) => [y, -x],
-  (x, y) => [-y, -x],
-];
 
 /**
  * The shortest code of any phase in any orientation, or one that starts "ov_" if the object is oversized. Under a
@@ -27,23 +15,31 @@ const ORIENTATIONS: readonly Orientation[] = [
  */
 export function* apgcodeOf(lab: Lab, object: Repeater, rule: Rule): Work<string> {
   const { period, frames } = object;
-  const prefix = isMoving(object) ? `q${period}` : period > 1 ? `p${period}` : `s${populationOf(frames[0] ?? [])}`;
+  const prefix = isMoving(object)
+    ? `q${period}`
+    : isStill(object, rule)
+      ? `s${populationOf(frames[0] ?? [])}`
+      : `p${period}`;
   if (isOversized(object)) return `ov_${prefix}`;
+  // Codes on hexagons keep to the orientations of a square, so that they stay as they were first given.
   let best: string | undefined;
-  for (const orientation of ORIENTATIONS) {
+  for (const orientation of orientationsUnder(rule.tiling === "triangular" ? rule : { tiling: "square" })) {
     const turned = frames.map((frame) => oriented(frame, orientation));
     if (best !== undefined && !(yield* runsAs(lab, turned, rule))) continue;
     for (const cells of turned.filter((_, time) => time < period && time % beatOf(rule) === 0)) {
-      const text = wechslerOf({
-        x: cells.map(({ x }) => x),
-        y: cells.map(({ y }) => y),
-        states: cells.map(({ state }) => state),
-      });
+      const text = bodyOf(
+        { x: cells.map(({ x }) => x), y: cells.map(({ y }) => y), states: cells.map(({ state }) => state) },
+        rule,
+      );
       if (best === undefined || text.length < best.length || (text.length === best.length && text < best)) best = text;
       yield workFor(5 * cells.length);
     }
   }
   return `x${prefix}_${best}`;
+}
+
+function isStill({ period, frames: [first = [], second = []] }: Repeater, rule: Rule): boolean {
+  return period === beatOf(rule) && rule.background !== "alternating" && isShifted(first, second, 0, 0);
 }
 
 function isOversized({ frames }: Repeater): boolean {
@@ -62,12 +58,4 @@ export function* runsAs(lab: Lab, [first = [], ...rest]: readonly Frame[], rule:
     if (!pattern.hasSameCells(patternOf(frame, rule))) return false;
   }
   return true;
-}
-
-/** The cells one by one, and no longer in reading order. */
-function oriented(frame: Frame, orientation: Orientation): Frame {
-  return cellsOf(frame).map((cell) => {
-    const [x, y] = orientation(cell.x, cell.y);
-    return { ...cell, x, y };
-  });
 }

@@ -1,10 +1,10 @@
 import type { Rule } from "../../rules/rule.ts";
+import { inTheOpen } from "../../rules/traits.ts";
 import type { CensusEntry } from "../identity.ts";
 import type { Lab, Work } from "../lab.ts";
 import type { Repeater } from "../objects/frame.ts";
-import { inTheOpen } from "../objects/unroll.ts";
 import { apgcodeOf } from "./apgcode.ts";
-import { commonName } from "./names.ts";
+import { recordOf } from "./names.ts";
 import { trueObjects } from "./split.ts";
 
 /** Counts the objects by apgcode, with pseudo-objects split. */
@@ -12,6 +12,10 @@ export function* censusOf(lab: Lab, groups: readonly Repeater[], gridRule: Rule)
   const rule = inTheOpen(gridRule);
   if (!rule) return undefined;
   const objects: Tally = new Map();
+  const add = (tally: Tally, sample: Repeater, count: number): Tally => {
+    const shape = shapeOf(sample, rule);
+    return tally.set(shape, { sample, count: count + (tally.get(shape)?.count ?? 0) });
+  };
   for (const { sample, count } of groups
     .reduce((shapes, group) => add(shapes, group, 1), new Map() as Tally)
     .values()) {
@@ -23,16 +27,15 @@ export function* censusOf(lab: Lab, groups: readonly Repeater[], gridRule: Rule)
     counts.set(apgcode, (counts.get(apgcode) ?? 0) + count);
   }
   return [...counts]
-    .map(([apgcode, count]) => ({ apgcode, name: commonName(apgcode), count }))
+    .map(([apgcode, count]) => ({ apgcode, ...recordOf(apgcode, rule), count }))
     .sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
 }
 
 /** Objects by shape, so that each shape is studied once. */
 type Tally = Map<string, { readonly sample: Repeater; readonly count: number }>;
 
-function add(tally: Tally, sample: Repeater, count: number): Tally {
-  const [runs = []] = sample.frames;
+function shapeOf({ period, frames: [runs = []] }: Repeater, { tiling }: Rule): string {
   const [left, top] = [runs[0]?.x ?? 0, runs[0]?.y ?? 0];
-  const shape = `${sample.period}:${runs.map(({ x, y, length, state }) => `${x - left} ${y - top} ${length} ${state}`)}`;
-  return tally.set(shape, { sample, count: count + (tally.get(shape)?.count ?? 0) });
+  const pointing = tiling === "triangular" ? (left + top) & 1 : 0;
+  return `${period} ${pointing}:${runs.map(({ x, y, length, state }) => `${x - left} ${y - top} ${length} ${state}`)}`;
 }

@@ -1,61 +1,20 @@
-export const OBJECT_NAMES: Readonly<Record<string, string>> = {
-  xs4_33: "block",
-  xs4_252: "tub",
-  xs5_253: "boat",
-  xs6_696: "beehive",
-  xs6_356: "ship",
-  xs6_25a4: "barge",
-  xs6_39c: "aircraft carrier",
-  xs6_bd: "snake",
-  xs7_2596: "loaf",
-  xs7_25ac: "long boat",
-  xs7_178c: "eater 1",
-  xs7_3lo: "long snake",
-  xs8_6996: "pond",
-  xs8_69ic: "mango",
-  xs8_25ak8: "long barge",
-  xs8_35ac: "long ship",
-  xs8_3pm: "shillelagh",
-  xs8_178k8: "tub with tail",
-  xs8_312ko: "canoe",
-  xs8_rr: "bi-block",
-  xs9_31ego: "integral sign",
-  xs9_4aar: "hat",
-  xs9_25ako: "very long boat",
-  xs9_178ko: "trans-boat with tail",
-  xs9_178kc: "cis-boat with tail",
-  xs10_g8o652z01: "boat-tie",
-  xs10_35ako: "very long ship",
-  xs10_32qr: "block on table",
-  xs11_g8o652z11: "boat-ship-tie",
-  xs12_g8o653z11: "ship-tie",
-  xs14_g88m952z121: "half-bakery",
-  xs14_69bqic: "paperclip",
-  xs14_g88b96z123: "big S",
-  xs16_g88m996z1221: "bi-pond",
-  xs18_rhe0ehr: "dead spark coil",
+import { foldName } from "../../../core/text.ts";
+import type { Rule } from "../../rules/rule.ts";
+import type { Rarity } from "../identity.ts";
+import { OBJECTS, OBJECTS_SEEN } from "./objects.ts";
 
-  xp2_7: "blinker",
-  xp2_7e: "toad",
-  xp2_318c: "beacon",
-  xp2_2a54: "clock",
-  xp2_31ago: "bipole",
-  xp2_0g0k053z32: "quadpole",
-  xp2_rhewehr: "spark coil",
-  xp3_co9nas0san9oczgoldlo0oldlogz1047210127401: "pulsar",
-  xp4_37bkic: "mold",
-  xp5_idiidiz01w1: "octagon 2",
-  xp6_ccb7w66z066: "unix",
-  xp8_gk2gb3z11: "figure eight",
-  xp14_j9d0d9j: "tumbler",
-  xp15_4r4z4r4: "pentadecathlon",
+/** What is known of an object. Its rarity is known only in Life. */
+export function recordOf(apgcode: string, rule: Rule): { name: string | null; rarity: Rarity | null } {
+  const at = OBJECTS.indexOf(`=${apgcode}=`);
+  if (at < 0) return { name: null, rarity: null };
+  const [name = "", , count] = OBJECTS.slice(OBJECTS.lastIndexOf("\n", at) + 1, OBJECTS.indexOf("\n", at)).split("=");
+  const seen = /^(B3\/S23|Life)(:|$)/.test(rule.name) ? Number(count) : 0;
+  return { name, rarity: seen > 0 ? { seen, oneIn: Number((OBJECTS_SEEN / seen).toPrecision(3)) } : null };
+}
 
-  xq4_153: "glider",
-  xq4_6frc: "lightweight spaceship",
-  xq4_27dee6: "middleweight spaceship",
-  xq4_27deee6: "heavyweight spaceship",
-};
-
-export function commonName(apgcode: string): string | null {
-  return OBJECT_NAMES[apgcode] ?? null;
+/** The apgcode of the still life, oscillator or spaceship with a common name, such as "long boat". Of two, it is the commoner. */
+export function apgcodeNamed(name: string): string | undefined {
+  const keyOf = (text: string): string => foldName(text).replace(/[\s_'-]/g, "");
+  const wanted = keyOf(name);
+  return Array.from(OBJECTS.matchAll(/^(.+)=(x\w+)=/gm)).find(([, known = ""]) => keyOf(known) === wanted)?.[2];
 }

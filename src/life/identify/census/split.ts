@@ -3,7 +3,6 @@
 import type { Rule } from "../../rules/rule.ts";
 import { reachOf } from "../../rules/traits.ts";
 import type { Lab, Work } from "../lab.ts";
-import { beatOf } from "../motion.ts";
 import {
   cellsOf,
   type Frame,
@@ -42,7 +41,7 @@ export function* trueObjects(lab: Lab, group: Repeater, rule: Rule): Work<Repeat
     if (!support) return [group];
     untried.push(joined(piece, support));
   }
-  const objects = sound.map((piece) => repeaterIn(piece, beatOf(rule)));
+  const objects = sound.map((piece) => repeaterIn(piece, rule));
   return objects.every((object) => object !== undefined) ? objects : [group];
 }
 

@@ -7,7 +7,7 @@ import { sameCells } from "../../cells/combine.ts";
 import { cleared, cropped } from "../../cells/crop.ts";
 import type { Pattern } from "../../pattern.ts";
 import type { Lab, Work } from "../lab.ts";
-import { beatOf, type Motion } from "../motion.ts";
+import { beatOf, keepsRule, type Motion } from "../motion.ts";
 
 /** Where the parts are: each has made `laps` steps from (left, top), give or take `radius`. */
 export interface Layout {
@@ -47,7 +47,7 @@ function* shortest(lab: Lab, pattern: Pattern, step: Motion, view: (cells: Cells
   for (let period = beat; period < step.period; period += beat) {
     const parts = step.period / period;
     const [dx, dy] = [step.dx / parts, step.dy / parts];
-    if (![parts, dx, dy].every(Number.isInteger)) continue;
+    if (![parts, dx, dy].every(Number.isInteger) || !keepsRule(pattern.rule, { period, dx, dy })) continue;
     later = yield* lab.after(later, period - Number(later.generation - pattern.generation));
     if (sameCells(before, view(moved(later.cells, BigInt(-dx), BigInt(-dy))))) return { period, dx, dy };
   }

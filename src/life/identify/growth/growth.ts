@@ -13,7 +13,7 @@ import type { Pattern } from "../../pattern.ts";
 import { reachOf } from "../../rules/traits.ts";
 import { type Identity, identity, motionFacts } from "../identity.ts";
 import { type Lab, type Work, workFor } from "../lab.ts";
-import { beatOf, isUnhindered, lcm, type Motion } from "../motion.ts";
+import { beatOf, isUnhindered, keepsRule, lcm, type Motion } from "../motion.ts";
 import type { Trend } from "../series.ts";
 import { engineOf } from "./engine.ts";
 import { Formula, fingerprint } from "./fingerprint.ts";
@@ -51,7 +51,8 @@ function* followToHorizon(
   const { steps } = formula;
   const [first] = pictures;
   const [step] = steps;
-  if (!first?.bounds || !step || !steps.every((each) => isUnhindered(first.rule, each))) return undefined;
+  if (!first?.bounds || !step || !steps.every((each) => isUnhindered(first.rule, each) && keepsRule(first.rule, each)))
+    return undefined;
   const box = pictures.reduce((all, { bounds }) => enclosing(all, bounds ?? all), first.bounds);
   // No cell of the formula strays further than this from where its steps alone would put it.
   const blur = Number(longerSide(box)) + (2 * pictures.length + 1) * step.period * reachOf(first.rule.transitions[0]);

@@ -2,7 +2,7 @@ import { CellsBuilder } from "../../cells/builder.ts";
 import { eachRun } from "../../cells/runs.ts";
 import { Pattern } from "../../pattern.ts";
 import type { Rule } from "../../rules/rule.ts";
-import type { Motion } from "../motion.ts";
+import { keepsRule, type Motion } from "../motion.ts";
 
 export interface Run {
   readonly x: number;
@@ -60,14 +60,16 @@ export function isShifted(from: Frame, to: Frame, dx: number, dy: number): boole
   );
 }
 
-/** The frames up to the first one that repeats the first, a multiple of `beat` generations later. */
-export function repeaterIn(frames: readonly Frame[], beat: number): Repeater | undefined {
+/** The frames up to the first one that repeats the first, and would go on doing so under the rule. */
+export function repeaterIn(frames: readonly Frame[], rule: Rule): Repeater | undefined {
   const [first = []] = frames;
-  for (let period = beat; period < frames.length; period += beat) {
+  for (let period = 1; period < frames.length; period++) {
     const later = frames[period] ?? [];
     if (!first[0] || !later[0]) return undefined;
     const [dx, dy] = [later[0].x - first[0].x, later[0].y - first[0].y];
-    if (isShifted(first, later, dx, dy)) return { period, dx, dy, frames: frames.slice(0, period + 1) };
+    const motion = { period, dx, dy };
+    if (keepsRule(rule, motion) && isShifted(first, later, dx, dy))
+      return { ...motion, frames: frames.slice(0, period + 1) };
   }
   return undefined;
 }

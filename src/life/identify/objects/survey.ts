@@ -5,7 +5,6 @@
 import type { Pattern } from "../../pattern.ts";
 import { reachOf } from "../../rules/traits.ts";
 import { type Lab, type Work, workFor } from "../lab.ts";
-import { beatOf } from "../motion.ts";
 import { type Frame, frameAt, frameOf, populationOf, type Repeater, repeaterIn } from "./frame.ts";
 import { linkedGroups } from "./link.ts";
 
@@ -41,7 +40,7 @@ export function* survey(
     const groups = yield* linkedGroups(frames, { within: 2 * reach, between: reach });
     const objects = groups
       .filter((group) => group.length > lead)
-      .map((group) => repeaterIn(group.slice(lead), beatOf(pattern.rule)));
+      .map((group) => repeaterIn(group.slice(lead), pattern.rule));
     if (!objects.every((object) => object !== undefined)) continue;
     const found = { objects, generation: pattern.generation + BigInt(lead), watched: length - lead };
     if (isSound(found)) return found;

@@ -1,18 +1,10 @@
 import type { Pattern } from "../../pattern.ts";
-import type { Rule } from "../../rules/rule.ts";
-import { fillsEmptySpace, reachOf } from "../../rules/traits.ts";
+import { inTheOpen, reachOf } from "../../rules/traits.ts";
 import { edgesOf } from "../../world/edges.ts";
 import { type Work, workFor } from "../lab.ts";
 import { cellsOf, frameOf, patternOf, type Run } from "./frame.ts";
 
 const MAX_VISITS = 10_000_000;
-
-/** The rule on an endless plane, if it can run there. */
-export function inTheOpen(rule: Rule): Rule | undefined {
-  return fillsEmptySpace(rule.transitions[0])
-    ? undefined
-    : { ...rule, name: rule.name.replace(/:.*/, ""), grid: undefined };
-}
 
 /** A pattern on a grid with joined edges, laid on an endless plane so that no cluster is cut by a seam. */
 export function* unrolled(pattern: Pattern): Work<Pattern | undefined> {

@@ -1,4 +1,5 @@
-// Turns a table into a tree. Each row becomes a small diagram, and these are joined in halves, the earlier winning.
+// Turns a table into a tree. Each row's neighbours become a small diagram, and for each state of the centre those of its
+// rows are joined in halves, the earlier winning. Neighbours' states that no row tells apart count as one meanwhile.
 
 import { Diagram, OPEN } from "./diagram.ts";
 import type { Symmetry } from "./layouts.ts";
@@ -6,12 +7,39 @@ import type { Row, StateSet, Table } from "./table.ts";
 import type { RuleTree } from "./tree.ts";
 
 export function compileTable({ states, order, symmetry, rows }: Table): RuleTree {
-  const diagram = new Diagram(states, order.length);
-  const any = Array.from({ length: states }, (_, state) => state);
-  const unchanged = any.map((state) => chain(diagram, [[state], ...order.slice(1).map(() => any)], state));
-  const matches = rows.flatMap((row) => diagramsOf(diagram, row, symmetry));
-  const root = firstOf(diagram, [...new Set(matches), firstOf(diagram, unchanged)]);
-  return { states, transition: { kind: "tree", order, ...diagram.extract(root) } };
+  const sets = new Set(rows.flatMap(({ inputs }) => inputs.slice(1)));
+  const kinds = kindsOfState(states, sets);
+  const asKinds = new Map([...sets].map((set) => [set, [...new Set(set.map((state) => kinds[state] ?? 0))]]));
+  const diagram = new Diagram(Math.max(...kinds) + 1, order.length - 1);
+  const matches = kinds.map(() => new Set<number>());
+  for (const { inputs, output } of rows) {
+    const [centre = [], ...neighbours] = inputs;
+    const roots = diagramsOf(diagram, { inputs: neighbours.map((set) => asKinds.get(set) ?? []), output }, symmetry);
+    diagram.spend(10 * centre.length * roots.length);
+    for (const state of centre) for (const root of roots) matches[state]?.add(root);
+  }
+  const anything = order.slice(1).map(() => [...new Set(kinds)]);
+  const roots = matches.map((found, state) => {
+    const unchanged = chain(diagram, anything, state);
+    return found.size === 0 ? unchanged : diagram.either(firstOf(diagram, [...found]), unchanged);
+  });
+  return { states, transition: { kind: "tree", order, ...diagram.extract(roots, kinds) } };
+}
+
+/** A number from 0 up for each state, the same for two states only if every set holds both or neither. */
+function kindsOfState(states: number, sets: Iterable<StateSet>): number[] {
+  const kinds = new Array<number>(states).fill(0);
+  let fresh = 1;
+  for (const set of sets) {
+    const renamed = new Map<number, number>();
+    for (const state of set) {
+      const kind = kinds[state] ?? 0;
+      if (!renamed.has(kind)) renamed.set(kind, fresh++);
+      kinds[state] = renamed.get(kind) ?? 0;
+    }
+  }
+  const used = [...new Set(kinds)];
+  return kinds.map((kind) => used.indexOf(kind));
 }
 
 function firstOf(diagram: Diagram, roots: readonly number[], from = 0, to = roots.length): number {
@@ -20,13 +48,13 @@ function firstOf(diagram: Diagram, roots: readonly number[], from = 0, to = root
   return diagram.either(firstOf(diagram, roots, from, middle), firstOf(diagram, roots, middle, to));
 }
 
+/** For a row without its centre. */
 function diagramsOf(diagram: Diagram, { inputs, output }: Row, symmetry: Symmetry): number[] {
-  const [centre = [], ...neighbours] = inputs;
-  if (symmetry === "permute") return [branch(diagram, 0, centre, inAnyOrder(diagram, neighbours, output))];
+  if (symmetry === "permute") return [inAnyOrder(diagram, inputs, output)];
   return symmetry.map((columns) =>
     chain(
       diagram,
-      columns.map((column) => inputs[column] ?? []),
+      columns.slice(1).map((column) => inputs[column - 1] ?? []),
       output,
     ),
   );
@@ -81,7 +109,7 @@ function inAnyOrder(diagram: Diagram, columns: readonly StateSet[], output: numb
     return node;
   };
 
-  return nodeFor([0], 1);
+  return nodeFor([0], 0);
 }
 
 function maskOf<Item>(items: readonly Item[], isIn: (item: Item, at: number) => boolean): number {

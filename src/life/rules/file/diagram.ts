@@ -73,24 +73,31 @@ export class Diagram {
     return node;
   }
 
-  /** The nodes under a root with nothing open, packed together. */
-  extract(root: number): { entries: Uint32Array; root: number } {
+  /**
+   * A tree that branches first on the centre, to one of `roots`, under which nothing is open. `kinds` gives the entry
+   * here that stands for each state there.
+   */
+  extract(roots: readonly number[], kinds: readonly number[]): { entries: Uint32Array; root: number } {
     const packed: number[] = [];
     const placed = new Map<number, number>();
+    const pack = (entries: readonly number[]): number => {
+      if (packed.length > MAX_ENTRIES) throw limitError("The compiled table", MAX_ENTRIES, "entries");
+      return packed.push(...entries) - entries.length;
+    };
     const place = (node: number, level: number): number => {
       if (level === this.levels) return node;
       const key = node * this.levels + level;
       let offset = placed.get(key);
       if (offset === undefined) {
-        const children: number[] = [];
-        for (let state = 0; state < this.states; state++)
-          children.push(place(this.#entries[node + state] as number, level + 1));
-        offset = packed.push(...children) - this.states;
+        const children = Array.from(this.#entries.subarray(node, node + this.states), (child) =>
+          place(child, level + 1),
+        );
+        offset = pack(kinds.map((kind) => children[kind] as number));
         placed.set(key, offset);
       }
       return offset;
     };
-    return { root: place(root, 0), entries: new Uint32Array(packed) };
+    return { root: pack(roots.map((root) => place(root, 0))), entries: new Uint32Array(packed) };
   }
 
   /** The slot that holds the node whose entries start at `from` in `source`, or the free one where it belongs. */

@@ -1,5 +1,5 @@
-import { HISTORY_STATES } from "../history.ts";
-import { isAlive, nextState, WALL } from "../lifecycle.ts";
+import { HISTORY_STATES } from "../extensions.ts";
+import { isAlive, maskOf, nextState, WALL } from "../lifecycle.ts";
 import { BLOCKS, bitAt, CENTRE, tabulate } from "../neighbourhood.ts";
 import type { Lifecycle, TableTransition, Transition } from "../transition.ts";
 import type { RuleTree } from "./tree.ts";
@@ -36,7 +36,8 @@ function agree(
   const holds = (node: number, level: number, block: number, centre: number, touchesWall: boolean): boolean => {
     const bit = bits[level];
     if (bit === undefined) {
-      return node === nextState(lifecycle, { state: centre, states, isAliveNext: verdicts[block] === 1, touchesWall });
+      const beside = touchesWall ? maskOf(WALL) : 0;
+      return node === nextState(lifecycle, { state: centre, states, isAliveNext: verdicts[block] === 1, beside });
     }
     const key = ((node * BLOCKS + block) * states + centre) * 2 + Number(touchesWall);
     if (seen.has(key)) return true;

@@ -1,34 +1,39 @@
 // Totals of live cells over a neighbourhood of any shape, in lanes of type T: as narrow as the largest total allows.
 //
-// The cells are widened into one flat array, and summed in place along one or two directions. A total is then the
+// The cells are widened into one flat array, and summed in place along a few directions. A total is then the
 // difference between a few pairs of "taps" on that array: two pairs for a square and four for a diamond, at any range.
 // Sums wrap around, and run on across row ends, but both cancel in the differences.
 
-/** Writes 1 for each cell whose state, under `stateMask`, is 1. */
-export function widenLiveCells<T>(
+/** Writes each cell's weight, which it looks up by state in `tables` vectors of signed bytes. */
+export function widenCells<T>(
   from: usize,
   stride: usize,
   sums: usize,
   end: usize,
   rowBytes: usize,
-  stateMask: i8,
+  weights: usize,
+  tables: usize,
 ): void {
-  const one = i8x16.splat(1);
-  const mask = i8x16.splat(stateMask);
+  const firstTable = v128.load(weights);
   for (let row = sums; row < end; row += rowBytes, from += stride) {
     for (let to = row, cell = from; to < row + rowBytes; to += 16 * sizeof<T>(), cell += 16) {
-      const alive = v128.and(i8x16.eq(v128.and(v128.load(cell), mask), one), one);
-      const low = i16x8.extend_low_i8x16_u(alive);
-      const high = i16x8.extend_high_i8x16_u(alive);
-      if (sizeof<T>() === 1) v128.store(to, alive);
+      let states = v128.load(cell);
+      let weight = i8x16.swizzle(firstTable, states);
+      for (let table: usize = 1; table < tables; table++) {
+        states = i8x16.sub(states, i8x16.splat(16));
+        weight = v128.or(weight, i8x16.swizzle(v128.load(weights + 16 * table), states));
+      }
+      const low = i16x8.extend_low_i8x16_s(weight);
+      const high = i16x8.extend_high_i8x16_s(weight);
+      if (sizeof<T>() === 1) v128.store(to, weight);
       else if (sizeof<T>() === 2) {
         v128.store(to, low);
         v128.store(to, high, 16);
       } else {
-        v128.store(to, i32x4.extend_low_i16x8_u(low));
-        v128.store(to, i32x4.extend_high_i16x8_u(low), 16);
-        v128.store(to, i32x4.extend_low_i16x8_u(high), 32);
-        v128.store(to, i32x4.extend_high_i16x8_u(high), 48);
+        v128.store(to, i32x4.extend_low_i16x8_s(low));
+        v128.store(to, i32x4.extend_high_i16x8_s(low), 16);
+        v128.store(to, i32x4.extend_low_i16x8_s(high), 32);
+        v128.store(to, i32x4.extend_high_i16x8_s(high), 48);
       }
     }
   }
@@ -69,6 +74,27 @@ export function addTaps<T>(totals: usize, bytes: usize, a: usize, b: usize, c: u
     const first = v128.sub<T>(v128.load(a + at), v128.load(b + at));
     const second = v128.sub<T>(v128.load(c + at), v128.load(d + at));
     v128.store(totals + at, v128.add<T>(v128.and(v128.load(totals + at), keep), v128.add<T>(first, second)));
+  }
+}
+
+/** Adds `times` (a - b) to the totals, or with `isFirst` sets them to it. There is no product of 8-bit lanes. */
+export function addScaledTaps<T>(totals: usize, bytes: usize, a: usize, b: usize, times: i32, isFirst: bool): void {
+  const keep = i8x16.splat(isFirst ? 0 : -1);
+  for (let at: usize = 0; at < bytes; at += 16) {
+    const once = v128.sub<T>(v128.load(a + at), v128.load(b + at));
+    const scaled = sizeof<T>() === 2 ? i16x8.mul(once, i16x8.splat(i16(times))) : i32x4.mul(once, i32x4.splat(times));
+    v128.store(totals + at, v128.add<T>(v128.and(v128.load(totals + at), keep), scaled));
+  }
+}
+
+/** Takes `others` for the totals at which x + y is odd. */
+export function takeOddTotals<T>(totals: usize, others: usize, rowBytes: usize, rows: usize, isCornerOdd: bool): void {
+  let odd = sizeof<T>() === 1 ? i16x8.splat(-0x100) : sizeof<T>() === 2 ? i32x4.splat(-0x10000) : i32x4(0, -1, 0, -1);
+  if (isCornerOdd) odd = v128.not(odd);
+  for (let row: usize = 0; row < rows * rowBytes; row += rowBytes, odd = v128.not(odd)) {
+    for (let at = row; at < row + rowBytes; at += 16) {
+      v128.store(totals + at, v128.bitselect(v128.load(others + at), v128.load(totals + at), odd));
+    }
   }
 }
 

@@ -1,9 +1,10 @@
 // Larger than Life and its kin, sixteen cells at a time, in passes over flat scratch arrays: see ./counts.ts.
 //
-// The program is a `Program`, then its directions (dx, dy), its taps (dx, dy) to add and subtract in turn, in fours,
-// and its birth and survival ranges (least, span), all in 32-bit words.
+// The program is a `Program`, then a byte of weight for each state in whole vectors, and then in 32-bit words: its
+// directions (dx, dy), an even number of pairs of taps (dx, dy to add; dx, dy to subtract; times), the same for
+// triangles that point up, and its birth and survival ranges (least, span).
 import { reserve } from "../memory";
-import { addTaps, markRange, sumDownwards, sumRightwards, widenLiveCells } from "./counts";
+import { addScaledTaps, addTaps, markRange, sumDownwards, sumRightwards, takeOddTotals, widenCells } from "./counts";
 
 @unmanaged
 class Program {
@@ -14,38 +15,51 @@ class Program {
   /** For History rules, the next state by the present one, after each verdict. All zeros under decay. */
   ifAlive: v128;
   ifDead: v128;
+  weightTables: usize;
   directions: usize;
-  taps: usize;
+  pairs: usize;
+  mirroredPairs: usize;
   births: usize;
   survivals: usize;
 }
 
+const PAIR_BYTES: usize = 20;
 const WALL: i8 = 6;
 /** Taps reach this many rows past the sums, at most. */
 const MARGIN_ROWS: usize = 3;
 
 let sums: usize = 0;
 let totals: usize = 0;
+let mirroredTotals: usize = 0;
 let born: usize = 0;
 let surviving: usize = 0;
 
-export function prepareRange(address: usize, stride: usize, side: usize): void {
-  const rowBytes = stride * changetype<Program>(address).countBytes;
+export function prepareRange(even: usize, odd: usize, stride: usize, side: usize): void {
+  const rowBytes = stride * max(changetype<Program>(even).countBytes, changetype<Program>(odd).countBytes);
   sums = reserve(rowBytes * (side + 2 * MARGIN_ROWS)) + rowBytes * MARGIN_ROWS;
   totals = reserve(rowBytes * side);
+  if (changetype<Program>(even).mirroredPairs) mirroredTotals = reserve(rowBytes * side);
   born = reserve(stride * side);
   surviving = reserve(stride * side);
 }
 
-export function stepRange(address: usize, from: usize, to: usize, stride: usize, width: i32, height: i32): void {
+export function stepRange(
+  address: usize,
+  from: usize,
+  to: usize,
+  stride: usize,
+  width: i32,
+  height: i32,
+  isCornerOdd: bool,
+): void {
   const program = changetype<Program>(address);
   const range = usize(program.range);
   // Summing down and to the left reads the row before, less a cell, which must still be a whole vector back.
   const rowCells = max<usize>(32, (usize(width) + 2 * range + 15) & ~15);
   const history = v128.any_true(program.ifAlive);
-  if (program.countBytes === 1) judge<u8>(program, from, stride, rowCells, height, history);
-  else if (program.countBytes === 2) judge<u16>(program, from, stride, rowCells, height, history);
-  else judge<u32>(program, from, stride, rowCells, height, history);
+  if (program.countBytes === 1) judge<u8>(program, from, stride, rowCells, height, isCornerOdd);
+  else if (program.countBytes === 2) judge<u16>(program, from, stride, rowCells, height, isCornerOdd);
+  else judge<u32>(program, from, stride, rowCells, height, isCornerOdd);
 
   const states = i8x16.splat(i8(program.states));
   for (let x: usize = 0; x < usize(width); x += 16) {
@@ -61,23 +75,28 @@ export function stepRange(address: usize, from: usize, to: usize, stride: usize,
 }
 
 /** Marks the cells whose total would give a birth, and those whose total would let them survive. */
-function judge<T>(program: Program, from: usize, stride: usize, rowCells: usize, height: usize, history: bool): void {
+function judge<T>(
+  program: Program,
+  from: usize,
+  stride: usize,
+  rowCells: usize,
+  height: usize,
+  isCornerOdd: bool,
+): void {
   const rowBytes = rowCells * sizeof<T>();
   const end = sums + rowBytes * (height + 2 * program.range);
-  widenLiveCells<T>(from, stride, sums, end, rowBytes, history ? 1 : -1);
-
   let at = changetype<usize>(program) + offsetof<Program>();
+  widenCells<T>(from, stride, sums, end, rowBytes, at, program.weightTables);
+  at += 16 * program.weightTables;
   for (let index: usize = 0; index < program.directions; index++, at += 8) {
     if (load<i32>(at, 4) === 0) sumRightwards<T>(sums, end);
     else sumDownwards<T>(sums, end, offsetOf<T>(at, rowBytes));
   }
   const centre = sums + program.range * (rowBytes + sizeof<T>());
-  for (let index: usize = 0; index < program.taps; index += 4, at += 32) {
-    const a = centre + offsetOf<T>(at, rowBytes);
-    const b = centre + offsetOf<T>(at + 8, rowBytes);
-    const c = centre + offsetOf<T>(at + 16, rowBytes);
-    const d = centre + offsetOf<T>(at + 24, rowBytes);
-    addTaps<T>(totals, rowBytes * height, a, b, c, d, index === 0);
+  at = addPairs<T>(totals, at, program.pairs, centre, rowBytes, height);
+  if (program.mirroredPairs) {
+    at = addPairs<T>(mirroredTotals, at, program.mirroredPairs, centre, rowBytes, height);
+    takeOddTotals<T>(totals, mirroredTotals, rowBytes, height, isCornerOdd);
   }
   if (program.births === 0) memory.fill(born, 0, rowCells * height);
   if (program.survivals === 0) memory.fill(surviving, 0, rowCells * height);
@@ -87,6 +106,24 @@ function judge<T>(program: Program, from: usize, stride: usize, rowCells: usize,
   for (let index: usize = 0; index < program.survivals; index++, at += 8) {
     markRange<T>(totals, surviving, rowCells * height, load<T>(at), load<T>(at, 4), index === 0);
   }
+}
+
+/** Adds up the pairs of taps from `at`, and returns where they end. */
+function addPairs<T>(to: usize, at: usize, pairs: usize, centre: usize, rowBytes: usize, height: usize): usize {
+  for (let index: usize = 0; index < pairs; index += 2, at += 2 * PAIR_BYTES) {
+    const a = centre + offsetOf<T>(at, rowBytes);
+    const b = centre + offsetOf<T>(at + 8, rowBytes);
+    const c = centre + offsetOf<T>(at + PAIR_BYTES, rowBytes);
+    const d = centre + offsetOf<T>(at + PAIR_BYTES + 8, rowBytes);
+    const firstTimes = load<i32>(at, 16);
+    const secondTimes = load<i32>(at + PAIR_BYTES, 16);
+    if (firstTimes === 1 && secondTimes === 1) addTaps<T>(to, rowBytes * height, a, b, c, d, index === 0);
+    else {
+      addScaledTaps<T>(to, rowBytes * height, a, b, firstTimes, index === 0);
+      addScaledTaps<T>(to, rowBytes * height, c, d, secondTimes, false);
+    }
+  }
+  return at;
 }
 
 function offsetOf<T>(pair: usize, rowBytes: usize): usize {

@@ -24,11 +24,12 @@ export function prepareByteRule(even: usize, odd: usize, ruleRange: i32, side: u
   stride = (side + ROW_SLACK) & ~15;
   firstField = reserve(stride * (side + 1));
   secondField = reserve(stride * (side + 1));
-  if (load<i32>(even) !== TREE) prepareRange(even, stride, side);
+  if (load<i32>(even) !== TREE) prepareRange(even, odd, stride, side);
 }
 
-export function stepBytes(from: usize, to: usize, width: i32, height: i32, odd: bool): void {
+/** `odd` is the generation's parity, and `isCornerOdd` that of x + y at the first cell written. */
+export function stepBytes(from: usize, to: usize, width: i32, height: i32, odd: bool, isCornerOdd: bool = false): void {
   const program = odd ? oddProgram : evenProgram;
   if (load<i32>(program) === TREE) stepTree(program, from, to, stride, width, height);
-  else stepRange(program, from, to, stride, width, height);
+  else stepRange(program, from, to, stride, width, height, isCornerOdd);
 }

@@ -30,7 +30,7 @@ export function stepByteTile(tile: Tile, parity: usize, due: u64): bool {
   const bottom = min<i32>(u16(due >> 48), endRowOnGrid(tile));
   if (left >= right || top >= bottom) return false;
   gather(tile, parity, left - range, top - range, right + range, bottom + range);
-  stepBytes(firstField, secondField, right - left, bottom - top, bool(parity));
+  stepBytes(firstField, secondField, right - left, bottom - top, bool(parity), bool((left + top) & 1));
   cellsStepped += (right - left + 2 * range) * (bottom - top + 2 * range);
   return writeBack(tile, parity ^ 1, left, top, right, bottom);
 }
