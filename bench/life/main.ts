@@ -1,10 +1,10 @@
-// `npm run bench -- life [golly] [engines] [scaling] [start]`: whole processes, start-up and parsing included.
+// `npm run bench -- life [golly] [families] [engines] [scaling] [start]`: whole processes, start-up and parsing included.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { printTable } from "../measure.ts";
 import { compare, gollyFolder, type Run, runBareNode, runGolly, runParlour } from "./processes.ts";
-import { CHANGING, WORKLOADS, type Workload, writeSoup } from "./workloads.ts";
+import { CHANGING, FAMILIES, WORKLOADS, type Workload, writeSoup } from "./workloads.ts";
 
 const ROUNDS = 5;
 /** An engine that needs this many times as long as `auto` is plainly not the better one. */
@@ -27,9 +27,9 @@ function checkAgreement(workload: Workload, first: Run, second: Run): void {
   }
 }
 
-function besideGolly(): void {
+function besideGolly(workloads: readonly Workload[] = WORKLOADS): void {
   const rules = gollyFolder("Rules");
-  const results = WORKLOADS.map((workload) => {
+  const results = workloads.map((workload) => {
     const [file, generations] = [workload.file(folder), String(workload.generations)];
     const golly = (): Run => runGolly(file, generations, workload.algorithm, rules);
     const result = compare(ROUNDS, golly, () => runParlour([file, "-g", generations]));
@@ -45,6 +45,11 @@ function besideGolly(): void {
   );
   const mean = Math.exp(results.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / results.length);
   console.log(`\nGeometric mean: ${mean.toFixed(2)} x bgolly's speed. All populations agree.`);
+}
+
+function familiesBesideGolly(): void {
+  if (process.env.GOLLY_DIR) besideGolly(FAMILIES);
+  else console.log("The rule families were skipped: GOLLY_DIR does not name Golly 5.");
 }
 
 function besideEachEngine(): void {
@@ -99,7 +104,7 @@ function startUp(): void {
   );
 }
 
-const PARTS = { golly: besideGolly, engines: besideEachEngine, scaling, start: startUp };
+const PARTS = { golly: besideGolly, families: familiesBesideGolly, engines: besideEachEngine, scaling, start: startUp };
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((word) => !(word in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);

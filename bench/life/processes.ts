@@ -11,7 +11,7 @@ export interface Run {
   readonly population: string;
 }
 
-/** A folder of Golly's, such as "Patterns". GOLLY_DIR names their parent where Debian's package is not the source. */
+/** A folder of Golly's, such as "Patterns". GOLLY_DIR names their parent, with Golly 5's bgolly in it, in place of Debian's package. */
 export function gollyFolder(name: string): string {
   if (process.env.GOLLY_DIR) return resolve(process.env.GOLLY_DIR, name);
   const folder = execFileSync("dpkg", ["-L", "golly"], { encoding: "utf8" })
@@ -31,7 +31,7 @@ export function runParlour(args: readonly string[], limitSeconds = 600): Run {
 
 export function runGolly(file: string, generations: string, algorithm: string, rules: string): Run {
   const args = ["-a", algorithm, "-s", `${rules}/`, "-M", "2000", "-m", generations, "-i", generations, file];
-  return measure(["bgolly", ...args], 600, (out) => /: ([\d,]+)\s*$/.exec(out)?.[1]?.replaceAll(",", "") ?? out);
+  return measure([process.env.GOLLY_DIR ? gollyFolder("bgolly") : "bgolly", ...args], 600, (out) => /: ([\d,]+)\s*$/.exec(out)?.[1]?.replaceAll(",", "") ?? out);
 }
 
 export function runBareNode(): Run {

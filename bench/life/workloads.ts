@@ -51,5 +51,24 @@ export const WORKLOADS: readonly Workload[] = [
   fromGolly("WireWorld/primes.mc", 2n ** 22n, "RuleLoader"),
 ];
 
+/** The families that Golly 3.3 lacks, and JvN. */
+export const FAMILIES: readonly Workload[] = [
+  soup("LifeSuper", 512, 1024n, "Super"),
+  soup("LifeInvestigator", 512, 1024n, "Super"),
+  ...[
+    "R2,C2,S2-3,B2,N3",
+    "R1,C2,S3-4,B4-6,NL",
+    "R3,C2,S70-130,B75-105,NG",
+    "R2,C2,S4,6-9,B6-8,N@03ddef",
+    "R1,C2,S1-2,7-8,12,15,18,20,B7,11-13,20,NW515101515",
+    "R1,C6,S8-16,B6,NW111101111,031012",
+    "R2,C2,S3-5,B0-2",
+  ].map((rule) => soup(`${rule}:T1024,1024`, 1024, 256n, "Larger than Life")),
+  fromGolly("Larger-than-Life/triangular-grid-orthogonal-solid-ship.rle", 2048n, "Larger than Life"),
+  fromGolly("Self-Rep/JvN/small-JvN-self-replicator.rle", 2n ** 16n, "JvN"),
+  fromGolly("Self-Rep/JvN/Boustrophedon-replicator.rle", 2n ** 16n, "JvN"),
+  fromGolly("Self-Rep/JvN/N-compressed-replicator.rle", 2n ** 20n, "JvN"),
+];
+
 /** Chaos that burns out and leaves ash and gliders: no one engine suits the whole run. */
 export const CHANGING: Workload = soup("B3/S23", 512, 10n ** 9n, "HashLife");

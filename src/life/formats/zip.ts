@@ -41,7 +41,8 @@ export async function unzipped(zip: Uint8Array, wanted: string | undefined): Pro
     .sort((a, b) => depthOf(a) - depthOf(b) || b.originalSize - a.originalSize)
     .map(({ name }) => name);
   const script = files.find(({ name }) => SCRIPT.test(name))?.name;
-  const remedies = [{ option: "entry", values: entries.slice(0, MOST_NAMED) }];
+  const shortest = (path: string): string => (fileNamed(files, baseName(path)) === path ? baseName(path) : path);
+  const remedies = [{ option: "entry", values: entries.slice(0, MOST_NAMED).map(shortest) }];
   if (entries.length === 0) {
     const only = script ? `, only the script ${quote(script)}, and Parlour runs no scripts` : "";
     throw new ParlourError("not-a-pattern", `This zip holds no pattern${only}.`);
@@ -64,6 +65,10 @@ export async function unzipped(zip: Uint8Array, wanted: string | undefined): Pro
     return path && decodeText(archive.take(path));
   };
   return { entry, entries, bytes: archive.take(entry), ruleFiles, warnings };
+}
+
+function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
 }
 
 /** The file with a path, or else the first with that name in any folder and letter case. */

@@ -1,4 +1,4 @@
-// What the rules beyond Life-like ones do. The expected cells and populations are Golly 5's.
+// What the rules beyond Life-like ones do. The expected cells and populations are Golly 5's, unless LifeViewer is named.
 import { describe, expect, test } from "vitest";
 import { formatPattern, identify, parsePattern, parseRule, parseRuleFile, Universe } from "../index.ts";
 import { everyName, ruleNamed } from "./names.ts";
@@ -35,6 +35,24 @@ test.each([
   ["R1,C5,S4-8,B3,NW111101111,02001", "DAB..$ADCBC$AAD.C$D.CCC$A.AA.!", 3, ".2A$A.A$.A3.A$.3A.AB2$CD.2D!"],
 ])("%s", (rule, before, generations, after) => {
   expect(cellsOf(history(open(rule, before), generations).at(-1))).toBe(after);
+});
+
+// From LifeViewer, after three generations: the population, and the sum of x * y from the cells' own corner.
+// biome-ignore format: a table
+test.each([
+  ["B1/S12LE", "ooobbooob$bbbbbbobb$bobobbbbo$obbobbbbb$bbbbboooo$ooboobbbb$obbbbbobo$boobooobo!", 88,3337],
+  ["B3/S23LV", "ooobboobb$bbbobobob$obboobobb$oobobobob$boooobboo$oboboobob$oooboobbo$obobooboo!", 31,989],
+  ["B2/S13LI", "obbboobob$booboooob$boooobobb$ooboooooo$booobbooo$ooooobboo$obooobobb$booobbobo!", 38,1434],
+  ["B2/S13LO", "obobboobo$bobbboobb$bbbobbobb$obooboobo$bbboooobo$oboobboob$boboobbbb$ooobbbbbo!", 40,1432],
+  ["B3/S24LB", "obbobbbob$oobooboob$boooobboo$bbbbbobbo$bbobooobb$oobbooboo$obbbbooob$obooobbbo!", 29,473],
+  ["B1/S2LR", "ooooobobb$ooooobbbo$booobbbbb$bbbbbbbbo$bobobbbbb$obobbobob$oboobobbb$ooobobbbo!", 85,4980],
+  ["B2o/S2m34H", "oboboobbb$obbbooobb$bbbooooob$bbbboboob$ooobooobb$boboobbob$obbbobobo$boboboboo!", 31,353],
+  ["B2m3p4o/S2p3m4mH", "oobbbobbo$obbbbbooo$obbbbbboo$ooobbbobb$bbooobobo$bbobbbobb$bobbbobbo$boooboobo!", 7,24],
+  ["B2-p3o4p/S3-p4-mH", "oboobbooo$bbbobobob$oobbbbooo$oboobbboo$boobooobb$bbooooobo$boobobbbb$boooobboo!", 31,621],
+  ["B3/S23|B36/S125", "obobboooo$ooooboobo$ooobbobob$oboobooob$ooooboooo$boboooooo$boooobbbb$boboboboo!", 25,375],
+])("%s", (rule, cells, population, sum) => {
+  const { x, y } = history(open(rule, cells), 3).at(-1).cellsIn();
+  expect([x.length, x.reduce((total, column, index) => total + column * y[index], 0)]).toEqual([population, sum]);
 });
 
 test("the first of two alternating rules leads out of generation 0", () => {

@@ -16,7 +16,7 @@ test.each([
   ["W30", "o!", { 5: 26 }],
   ["B3/S23:P5,5", "2bo$2bo$2bo!", { 1: 2 }],
   ["B3/S23:T5,5", "2bo$2bo$2bo!", { 1: 3 }],
-  ["R1,C0,M0,S2..3,B0..0,NM:T8,8", GLIDER, { 1: 45, 2: 3, 3: 52 }],
+  ["R1,C0,M0,S2..3,B0..0,NMLiteral:T8,8", GLIDER, { 1: 45, 2: 3, 3: 52 }],
   ["R1,C3,M0,S2..3,B0..0,NM:P8,8", GLIDER, { 1: 47, 2: 45, 3: 22 }],
 ])("populations under %s", (rule, body, populations) => {
   const start = rle(rule, body, rule.includes("8,8") ? "Pos=-1,-1" : "Pos=0,0");
