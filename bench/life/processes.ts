@@ -31,7 +31,11 @@ export function runParlour(args: readonly string[], limitSeconds = 600): Run {
 
 export function runGolly(file: string, generations: string, algorithm: string, rules: string): Run {
   const args = ["-a", algorithm, "-s", `${rules}/`, "-M", "2000", "-m", generations, "-i", generations, file];
-  return measure([process.env.GOLLY_DIR ? gollyFolder("bgolly") : "bgolly", ...args], 600, (out) => /: ([\d,]+)\s*$/.exec(out)?.[1]?.replaceAll(",", "") ?? out);
+  return measure(
+    [process.env.GOLLY_DIR ? gollyFolder("bgolly") : "bgolly", ...args],
+    600,
+    (out) => /: ([\d,]+)\s*$/.exec(out)?.[1]?.replaceAll(",", "") ?? out,
+  );
 }
 
 export function runBareNode(): Run {

@@ -5,7 +5,11 @@ import { expect, test } from "vitest";
 import { outsideData } from "../outside-data.ts";
 
 const rowsOf = (path) =>
-  readFileSync(outsideData(path), "utf8").trim().split("\n").slice(1).map((line) => line.split("\t"));
+  readFileSync(outsideData(path), "utf8")
+    .trim()
+    .split("\n")
+    .slice(1)
+    .map((line) => line.split("\t"));
 
 function behaviourOf(text) {
   try {
@@ -18,10 +22,12 @@ function behaviourOf(text) {
 
 test("each name of a rule means what it means to LifeViewer", () => {
   const rows = rowsOf("life/rule-names.tsv");
-  const differing = rows.filter(([name, rule]) => JSON.stringify(behaviourOf(name)) !== JSON.stringify(behaviourOf(rule)));
+  const differing = rows.filter(
+    ([name, rule]) => JSON.stringify(behaviourOf(name)) !== JSON.stringify(behaviourOf(rule)),
+  );
   // Globe, Majorly and the second Majority are the same rules, spelt with another centre or with a count that cannot occur.
-  // LifeViewer's spelling of Simple Brain is no rule.
-  expect(differing.map(([name]) => name)).toEqual(["Majority", "Simple Brain", "Globe", "Majority", "Majorly"]);
+  // Of the two rules called Majority, Parlour keeps the second.
+  expect(differing.map(([name]) => name)).toEqual(["Majority", "Globe", "Majority", "Majorly"]);
   const refused = rows.filter(([name]) => behaviourOf(name) === "unsupported-rule");
   expect(new Set(refused.map(([, , family]) => family))).toEqual(new Set(["1D", "Margolus", "PCA"]));
 });

@@ -149,7 +149,9 @@ test("auto runs chaos on tiles, and hands over to HashLife when it has burnt out
 test("auto runs a pattern that is too wide for tiles, which say so", () => {
   const wide = rle(GLIDER).pasted(rle("3o!").moved(10n ** 40n, 0));
   expect(advanced(wide, 401).population).toBe(8n);
-  expect(() => advanced(wide, 1, { engine: "tiles" })).toThrow(expect.objectContaining({ remedies: [{ option: "maxMemory" }, { option: "engine", values: ["auto"] }] }));
+  expect(() => advanced(wide, 1, { engine: "tiles" })).toThrow(
+    expect.objectContaining({ remedies: [{ option: "maxMemory" }, { option: "engine", values: ["auto"] }] }),
+  );
 });
 
 test("HashLife stops short of an edge", () => {

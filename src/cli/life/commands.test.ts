@@ -9,7 +9,9 @@ describe("life find", () => {
   test("lists where an object is, given its name", () => {
     expect(life("find loaf r-pentomino -g 1103 --json").json).toMatchObject({ generation: "1103", count: 1 });
     const { matches } = life("find tub - --json", { input: "#CXRLE Pos=5,-9\nbo$obo$bo!" }).json;
-    expect(matches).toEqual([{ bounds: { left: "5", top: "-9", right: "7", bottom: "-7" }, phase: 0, orientation: "same" }]);
+    expect(matches).toEqual([
+      { bounds: { left: "5", top: "-9", right: "7", bottom: "-7" }, phase: 0, orientation: "same" },
+    ]);
     expect(life("find glider r-pentomino -g 1103").stdout).toMatch(/Found 6\.$/m);
   });
 
@@ -54,7 +56,12 @@ describe("life identify", () => {
 
   test("takes a census of what is left", () => {
     const census = { xs4_33: 8, xq4_153: 6, xs6_696: 4, xp2_7: 4, xs5_253: 1, xs7_2596: 1, xs6_356: 1 };
-    expect(life("identify r-pentomino --json").json).toMatchObject({ kind: "settles", settlesAt: "1103", finalPopulation: "116", census });
+    expect(life("identify r-pentomino --json").json).toMatchObject({
+      kind: "settles",
+      settlesAt: "1103",
+      finalPopulation: "116",
+      census,
+    });
     expect(life("identify r-pentomino").stdout).toMatch(/settles at +generation 1,103\n.* 6 +glider +xq4_153/s);
   });
 

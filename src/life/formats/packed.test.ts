@@ -39,7 +39,9 @@ describe("a zip", () => {
     const entries = ["main.rle", "small.rle", "parts/long.rle"];
     expect(await readPattern(zip)).toMatchObject({
       zip: { entry: "main.rle", entries },
-      warnings: [{ code: "more-patterns", remedies: [{ option: "entry", values: ["main.rle", "small.rle", "long.rle"] }] }],
+      warnings: [
+        { code: "more-patterns", remedies: [{ option: "entry", values: ["main.rle", "small.rle", "long.rle"] }] },
+      ],
     });
     expect(await readPattern(zip, { entry: "Long.rle" })).toMatchObject({ pattern: { population: 6n }, warnings: [] });
     await expect(readPattern(zip, { entry: "ong.rle" })).rejects.toMatchObject({ code: "unknown-entry" });
