@@ -19,6 +19,7 @@ test.each([
   ["a date left blank", ",Ann,145,117,190", "2026-03-21,Ann,145,117,190", "likely* likely* likely*"],
   ["a wrong date", "2026-03-12,Ann,145,117,190", "2026-03-21,Ann,145,117,190", "likely* likely* likely*"],
   ["a misspelt name", "2026-03-21,An,145,117,190", "2026-03-21,Ann,145,117,190", "likely* likely* likely*"],
+  ["a date and a score", ",Ann,145,117,190", "2026-03-21,Ann,145,177,190", "likely* likely* likely*"],
   ["a score with no date", ",Ann,145,117,190", ",Ann,145,177,190", "likely likely* likely"],
 ])("a renamed file in which %s was mended", async (_, before, after, expected) => {
   expect(verdicts(await read(WIDE + before), await read(WIDE + after, "b.csv"))).toBe(expected);
@@ -68,6 +69,13 @@ test.each([[{ id: "a" }], [{ date: "2026-03-21", game: 1 }]])(
     expect(verdicts([late], [early])).toBe("same");
   },
 );
+
+test("a game's first frame is its start, though it is written otherwise alone", () => {
+  const [early, late] = ["72 |", "72 81"].map((marks, index) =>
+    ann({ id: "a", marks, total: 9 + 9 * index, finished: false }),
+  );
+  expect(verdicts([late], [early])).toBe("same");
+});
 
 test("a short game with no date is finished by a later file", async () => {
   const known = await read(`Ann: ${"9- ".repeat(9)}`, "a.txt");

@@ -40,10 +40,12 @@ export function matchGames(known: readonly GameRecord[], incoming: readonly Game
 function entriesOf(games: readonly GameRecord[]): Entry[] {
   const entries = games.map((game): Entry => {
     const name = game.bowler ?? game.team;
-    return { game, who: name && foldName(name), when: game.date ?? game.week, night: [], shareFound: 0 };
+    const [who, when] = [name && foldName(name), game.date ?? game.week];
+    // Undated games are one night only if they were on one row.
+    const nightKey = JSON.stringify([who, when ?? [game.line], game.file]);
+    return { game, who, when, nightKey, night: [], shareFound: 0 };
   });
-  // Undated games are one night only if they were on one row.
-  const nights = groupBy(entries, ({ who, when, game }) => JSON.stringify([who, when ?? [game.line], game.file]));
+  const nights = groupBy(entries, ({ nightKey }) => nightKey);
   for (const night of nights.values()) for (const entry of night) entry.night = night;
   return entries;
 }

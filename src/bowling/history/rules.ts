@@ -12,6 +12,7 @@ export interface Entry {
   readonly when: string | number | undefined;
   /** The bowler's games of that night in the same file. */
   night: readonly Entry[];
+  readonly nightKey: string;
   /** For a known game: how much of the file that it came from has turned up again so far, from 0 to 1. */
   shareFound: number;
   pair?: Entry;
@@ -114,6 +115,16 @@ const sameNight: Rule = {
     ),
 };
 
+/** A score was mended along with the name or the date, and the night's other games show which night it is. */
+const restOfNight: Rule = {
+  key({ night, nightKey, game }) {
+    const found = night.slice(0, LONGEST_NIGHT).find(({ pair }) => pair)?.pair;
+    return found && game.game ? [[nightKey, found.nightKey].sort(), game.game] : undefined;
+  },
+  suspects: isMostlyFound,
+  verdict: () => "likely",
+};
+
 export const MATCHING_RULES: readonly Rule[] = [
   sameId,
   sameNumberAndScore,
@@ -125,4 +136,5 @@ export const MATCHING_RULES: readonly Rule[] = [
   ...mended("when", "who"),
   ...mended("who", "when"),
   sameNight,
+  restOfNight,
 ];

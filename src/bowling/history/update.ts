@@ -1,4 +1,5 @@
 import type { GameRecord } from "../records/record.ts";
+import { scoreGame } from "../scoring/game.ts";
 
 const FACTS = [
   "bowler",
@@ -15,7 +16,13 @@ const FACTS = [
 
 /** Whether `early` is `later` as it stood in mid-game. */
 export function isStartOf(early: GameRecord, later: GameRecord): boolean {
-  return !early.finished && early.marks !== undefined && (later.marks?.startsWith(early.marks) ?? false);
+  if (early.finished || !early.marks || !later.marks) return false;
+  const [start, whole] = [countsIn(early), countsIn(later)];
+  return start.length < whole.length && start.every((count, index) => count === whole[index]);
+}
+
+function countsIn(record: GameRecord): number[] {
+  return scoreGame(record.marks ?? [], record).frames.flatMap((balls) => balls.map(({ count }) => count));
 }
 
 /** A known game with what a file now says of it. Whatever the file does not say is kept, and so is the id. */
