@@ -18,26 +18,39 @@ export function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
 }
 
+/** A bowler's games in the order bowled, and the pins of those before each. */
+interface BowlerGames {
+  readonly games: readonly LedgerEntry[];
+  readonly pinsBefore: readonly number[];
+}
+
 export class Averages {
   private readonly bylaws: Bylaws;
-  private readonly bowled: ReadonlyMap<Member, readonly LedgerEntry[]>;
+  private readonly bowled = new Map<Member, BowlerGames>();
 
   constructor(bylaws: Bylaws, entries: readonly LedgerEntry[]) {
     this.bylaws = bylaws;
-    this.bowled = groupBy(entries, ({ member, pins }) => (pins === undefined ? undefined : member));
+    for (const [member, games] of groupBy(entries, ({ member, pins }) => (pins === undefined ? undefined : member))) {
+      games.sort((a, b) => a.time - b.time || a.week - b.week);
+      let total = 0;
+      const pinsBefore = [0];
+      for (const { pins = 0 } of games) {
+        total += pins;
+        pinsBefore.push(total);
+      }
+      this.bowled.set(member, { games, pinsBefore });
+    }
   }
 
   gamesOf(member: Member): readonly LedgerEntry[] {
-    return this.bowled.get(member) ?? [];
+    return this.bowled.get(member)?.games ?? [];
   }
 
   pinfallBefore(time: number, member: Member): Pinfall {
-    const games = this.gamesOf(member).filter((entry) => entry.time < time);
+    const games = countBefore(time, this.gamesOf(member));
+    const pins = this.bowled.get(member)?.pinsBefore[games] ?? 0;
     const { opening } = member;
-    return {
-      games: games.length + (opening?.games ?? 0),
-      pins: sum(games.map(({ pins = 0 }) => pins)) + (opening?.pins ?? 0),
-    };
+    return { games: games + (opening?.games ?? 0), pins: pins + (opening?.pins ?? 0) };
   }
 
   /** The average that a bowler brings to the lanes at a time in the season. A newcomer who has not bowled has none. */
@@ -68,6 +81,17 @@ export class Averages {
     const { value, working } = averageOf({ games: night.length, pins: sum(night.map(({ pins = 0 }) => pins)) });
     return { value, working: `${working}, set on the first night` };
   }
+}
+
+/** By bisection, since every game of the season asks. */
+function countBefore(time: number, games: readonly LedgerEntry[]): number {
+  let [low, high] = [0, games.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((games[middle]?.time ?? time) < time) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function averageOf({ games, pins }: Pinfall): Figure {
