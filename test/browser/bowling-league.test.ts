@@ -1,15 +1,10 @@
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { chooseFile, downloadFrom, expectAccessible, expectText, openApp, SIZES } from "../support/browser.ts";
-import { parlour, scratchFolder } from "../support/command.ts";
+import { chooseFile, expectAccessible, expectText, openApp, SIZES } from "../support/browser.ts";
+import { button, byTheCommand, fill, isOnScreen, press } from "./bowling-controls.ts";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const example = (name) => readFileSync(join(import.meta.dirname, "../../examples/bowling/league", name));
-
-async function fill(page, values) {
-  for (const [label, value] of Object.entries(values)) await page.getByLabel(label, { exact: true }).fill(value);
-}
 
 test.each(SIZES)(
   "at %s size, a league that is set up and scored here gives the command the same standings",
@@ -32,8 +27,10 @@ test.each(SIZES)(
       "Team 2, bowler 1, name": "Cy",
       "Team 2, bowler 2, name": "Di",
     });
+    await page.reload();
     await button(page, "Save the league").click();
-    await expectText(page.getByRole("alert"), "needs a basis");
+    await expectText(page.getByRole("alert"), "The handicap needs a basis. Set “Handicap basis”");
+    expect(await isOnScreen(page.getByRole("alert"))).toBe(true);
     if (size === "phone") await expectAccessible(page);
     await fill(page, { "Handicap basis": "200" });
     await button(page, "Save the league").click();
@@ -54,12 +51,7 @@ test.each(SIZES)(
     await page.getByLabel("Standings").click();
     await page.reload();
     await expectText(page.locator("main"), /<i>Mondays<\/i>: after week 1.*1Foxes20/);
-    const cwd = scratchFolder();
-    for (const label of ["Bylaws", "Scores"]) {
-      const { name, bytes } = await downloadFrom(button(page, label));
-      writeFileSync(join(cwd, name), bytes);
-    }
-    const { status, json } = parlour(["bowling", "league", "bylaws.yaml", "--json"], { cwd });
+    const { status, json } = await byTheCommand(page);
     expect([status, json.standings]).toMatchObject([
       0,
       [{ team: "Foxes", won: 2, handicapPins: 417 }, { handicapPins: 388 }],
@@ -73,10 +65,11 @@ test("opens the command's files, carries scores to a new name, explains a figure
   await expectText(page.locator("main"), "before week 1");
   await chooseFile(button(page, "Open files"), "week.csv", `${example("scores/week-01.csv")}1,Pin Pals,Nobody,1,2,3\n`);
   await expectText(page.getByRole("alert"), 'line 16: "Nobody" is on no roster');
+  await page.getByRole("button", { name: /^Take \d+ games$/ }).click();
 
   await page.getByLabel("Set-up").click();
   await fill(page, { "Team 1, bowler 1, name": "Ann Park" });
-  await button(page, "Save the league").click();
+  await press(page, "Save the league", "The same person");
   await button(page, "Ann Park").first().click();
   await expectText(page.getByRole("dialog"), /90% of \(220 − 171\) = 44.1, truncated to 44.*÷ 3 games/);
   await page.keyboard.press("Escape");

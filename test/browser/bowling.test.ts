@@ -1,23 +1,21 @@
 import { describe, expect, test } from "vitest";
 import stored from "../../src/web/bowling/fixtures/stored-v1.json" with { type: "json" };
+import storedSince from "../../src/web/bowling/fixtures/stored-v2.json" with { type: "json" };
 import { chooseFile, downloadFrom, expectAccessible, expectText, openApp, SIZES } from "../support/browser.ts";
+import { randomWalk } from "../support/random-walk.ts";
+import { button, fill, press, withStorage } from "./bowling-controls.ts";
 
 const HOSTILE = "<img src=x>";
-const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 const totals = (page) => page.locator(".bowling-total");
-const withStorage = (items) => (context) =>
-  context.addInitScript((entries) => {
-    if (location.protocol !== "http:") return;
-    for (const [key, text] of entries) if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
-  }, Object.entries(items));
-
-async function press(scope, ...names) {
-  for (const name of names) await button(scope, name).click();
-}
 
 async function start(page, ...names) {
   for (const [index, name] of names.entries()) await page.getByLabel(`Bowler ${index + 1}`, { exact: true }).fill(name);
   await press(page, "Start the game");
+}
+
+async function bowl(page, keys) {
+  await button(page, "Strike").waitFor();
+  await page.keyboard.type(keys, { delay: 20 });
 }
 
 describe.each(SIZES)("at %s size", (size) => {
@@ -62,61 +60,122 @@ test("a whole game by keyboard goes into the history, and a second tab follows i
   await expectAccessible(page);
   await page.getByLabel("Bowler 1", { exact: true }).fill("Ann");
   await page.keyboard.press("Enter");
-  await button(page, "Strike").waitFor();
-  await page.keyboard.type("x7/9-x-88/-6xx", { delay: 20 });
+  await bowl(page, "x7/9-x-88/-6xx");
   const other = await page.context().newPage();
   await other.goto(page.url());
   await press(other, "Strike", "8", "1");
   await expectText(page.getByRole("heading", { level: 2 }), "Ann: 167");
   await press(page, "End session");
   expect(await page.getByLabel("Bowler 1", { exact: true }).inputValue()).toBe("Ann");
-  await other.getByRole("link", { name: "History" }).click();
+  await other.getByRole("link", { name: "History", exact: true }).click();
   await expectText(other.locator("main"), "167 pins in 1 game");
 });
 
-test("five-pin offers only counts that the pins can make, and a foul keeps them", async () => {
+test("five-pin offers only counts that the pins can make, and a foul keeps them and shows in the history", async () => {
   const page = await openApp("#/bowling", { axe: false });
   await page.getByLabel("Rules").selectOption("five-pin");
   await start(page, "Ann");
   await press(page, "Foul", "11");
   await expectText(page.locator(".bowling-keys :enabled"), /^2\n4\nMiss\nSpare$/);
   await expectText(page.locator("main"), "Fouls −15");
+  await page.getByRole("link", { name: "History" }).click();
+  await expectText(page.locator(".bowling-games"), /Fouls −15.*11.*F/);
 });
 
-test("an unreadable store is reported, and never written over", async () => {
-  const damaged = '{"version":1,"data":[{"total":"many"}]}';
-  const page = await openApp("#/bowling", { axe: false, before: withStorage({ "parlour.bowling.history": damaged }) });
-  await expectText(page.getByRole("alert"), "your bowling history cannot be read");
-  await start(page, "Ann");
-  await press(page, "Strike", "End session");
+test("an ended session reopens, its earlier games can be corrected, and an equal game that day is another", async () => {
+  const page = await openApp("#/bowling", { size: "phone", axe: false });
+  const history = async (expected) => {
+    await page.getByRole("link", { name: "History", exact: true }).click();
+    await expectText(totals(page), expected);
+    await page.getByRole("link", { name: "Score", exact: true }).click();
+  };
+  await page.getByLabel("Bowler 1", { exact: true }).fill("Ann");
   await page.reload();
-  await page.getByRole("button", { name: "Correct frame 1 for Ann" }).waitFor();
-  expect(await page.evaluate('localStorage.getItem("parlour.bowling.history")')).toBe(damaged);
+  await press(page, "Start the game");
+  await bowl(page, "x".repeat(12));
+  await press(page, "End session", "Start the game");
+  await bowl(page, "x".repeat(12));
+  await press(page, "Next game", "7", "2", "End session");
+  await history(/^9\n300\n300$/);
+
+  await page.reload();
+  await press(page, "Reopen it");
+  await page.getByLabel("Game 1").click();
+  await page.getByRole("button", { name: "Correct frame 1 for Ann" }).click();
+  await press(page.getByRole("dialog"), "9", "Spare");
+  await expectAccessible(page);
+  await press(page, "End session");
+  await history(/^9\n290\n300$/);
+  await press(page, "Undo", "Undo", "End session");
+  await history(/^9\n300\n300$/);
 });
 
-test("a full store is reported, and the game goes on", async () => {
-  const page = await openApp("#/bowling", { axe: false });
+test("the screen stays awake at the lane, and no longer", async () => {
+  const countLocks = () => {
+    globalThis.locks = 0;
+    const request = async () => {
+      globalThis.locks++;
+      return { release: () => globalThis.locks-- };
+    };
+    Object.defineProperty(Navigator.prototype, "wakeLock", { value: { request } });
+  };
+  const page = await openApp("#/bowling", { axe: false, before: (context) => context.addInitScript(countLocks) });
   await start(page, "Ann");
-  await page.evaluate(() => {
-    for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
+  await expect.poll(() => page.evaluate("locks")).toBe(1);
+  await press(page, "End session");
+  await expect.poll(() => page.evaluate("locks")).toBe(0);
+});
+
+test("an unreadable history is reported, and new games are stored beside it", async () => {
+  const damaged = { version: 1, data: [{ total: "many" }] };
+  const page = await openApp("#/bowling", { axe: false, before: withStorage({ "parlour.bowling.history": damaged }) });
+  await expectText(page.getByRole("alert"), /Your bowling history.*cannot be read/);
+  expect(JSON.parse((await downloadFrom(button(page, "Download the stored copy"))).text)).toEqual(damaged);
+  await start(page, "Ann");
+  await press(page, "7", "2", "End session");
+  await page.getByRole("link", { name: "your history" }).click();
+  await page.reload();
+  await expectText(totals(page), /^9$/);
+});
+
+test("nothing entered at the lane is lost on a random walk", async () => {
+  await randomWalk(await openApp("#/bowling", { axe: false }), {
+    list: "Your sessions",
+    read: async (page) => (await page.locator(".bowling-board").allTextContents()).join(),
+    async enter(page, n) {
+      if (await button(page, "Start the game").isVisible()) await start(page, "Ann");
+      await press(page, "Bowlers");
+      await fill(page, { "Someone joins": `Guest${n}x` });
+      await press(page, "Join", "Close");
+      await expectText(page.locator(".bowling-board"), `Guest${n}x`);
+      return `Guest${n}x`;
+    },
+    async open(page, n) {
+      if (await button(page, "End session").isVisible()) await press(page, "End session");
+      await start(page, `Host${n}x`);
+      await expectText(page.locator(".bowling-board"), `Host${n}x`);
+      return `Host${n}x`;
+    },
   });
-  await press(page, "7", "2");
-  await expectText(page.getByRole("alert"), "storage is full");
-  await expectText(totals(page), "9");
 });
 
 test("what version 1 stored still opens", async () => {
-  const items = Object.fromEntries(Object.entries(stored).map(([key, value]) => [key, JSON.stringify(value)]));
-  const page = await openApp("#/bowling", { colorScheme: "dark", before: withStorage(items) });
+  const page = await openApp("#/bowling", { colorScheme: "dark", before: withStorage(stored) });
   await button(page, "Pin 7").waitFor();
   await expectAccessible(page);
   await page.getByRole("link", { name: "History" }).click();
   await expectText(totals(page), /^0\n187\n9$/);
   await page.getByRole("link", { name: "League" }).click();
   await expectText(page.locator("main"), "Sample League: after week 1");
+});
+
+test("and so does what version 2 stores", async () => {
+  const page = await openApp("#/bowling", { axe: false, before: withStorage(storedSince) });
+  await press(page, "Reopen it");
+  await page.getByRole("link", { name: "History" }).click();
+  await expectText(totals(page), /^9\n187$/);
+  await page.getByRole("link", { name: "League" }).click();
+  await expectText(page.locator("main"), /Sample League: after week 1.*1Foxes20100.0170.*2Owls020.0150/);
+  await page.getByLabel("Set-up").click();
+  expect(await page.getByLabel("Team 1", { exact: true }).inputValue()).toBe("Barn Owls");
 });

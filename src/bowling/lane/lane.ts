@@ -69,14 +69,22 @@ export class Lane {
   }
 
   get board(): Board {
-    const { cards, earlierGames } = this.#state;
+    return this.#boardOf(this.#state.cards, this.#state.earlierGames.length + 1);
+  }
+
+  /** The board of each game of the session. The last is `board`. */
+  get boards(): Board[] {
+    return [...this.#state.earlierGames, this.#state.cards].map((cards, index) => this.#boardOf(cards, index + 1));
+  }
+
+  #boardOf(cards: readonly Card[], number: number): Board {
     const teams = (this.setup.teams ?? []).map(({ name }) => {
       const own = cards.filter(({ team }) => team === name);
       const sum = (figure: (card: Card) => number): number => own.reduce((total, card) => total + figure(card), 0);
       const maxPossible = sum(({ game, bowlers }) => (bowlers.length > 0 ? game.maxPossible : game.total));
       return { name, total: sum(({ game }) => game.total), maxPossible };
     });
-    return { game: earlierGames.length + 1, cards, teams };
+    return { game: number, cards, teams };
   }
 
   get canUndo(): boolean {

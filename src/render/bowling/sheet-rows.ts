@@ -42,3 +42,8 @@ export function boxesOf(game: Game, frame: number): Box[] {
     return { mark: ball ? markOf(ball, game) : "", ball };
   });
 }
+
+/** Whether a ball is a foul that its mark does not show: in five-pin its pins count, and it costs a penalty. */
+export function isPenalised(ball: Delivery | undefined, { rules }: Game): boolean {
+  return ball?.foul === true && RULES[rules].foulPenalty > 0;
+}

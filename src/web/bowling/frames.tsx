@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Game, RULES } from "../../bowling/index.ts";
-import { boxesOf, FRAME_NUMBERS } from "../../render/bowling/sheet-rows.ts";
+import { boxesOf, FRAME_NUMBERS, isPenalised } from "../../render/bowling/sheet-rows.ts";
 
 interface FramesProps {
   readonly game: Game;
@@ -20,7 +20,7 @@ export function Frames({ game, name, isUp, onFrame }: FramesProps): JSX.Element 
         const isCurrent = isUp && game.next?.frame === frame;
         const running = game.running[frame - 1];
         const marks = boxes
-          .map(({ mark }) => mark)
+          .map(({ mark, ball }) => (isPenalised(ball, game) ? `${mark} foul` : mark))
           .join(" ")
           .trim();
         const content = (
@@ -40,7 +40,19 @@ export function Frames({ game, name, isUp, onFrame }: FramesProps): JSX.Element 
                 </span>
               ))}
             </span>
-            <span class="bowling-running">{running}</span>
+            <span class="bowling-running">
+              <span>
+                {running}
+                {boxes.map(
+                  ({ ball }, place) =>
+                    isPenalised(ball, game) && (
+                      <sup key={place} class="bowling-foul" title={`A foul with ball ${place + 1}`}>
+                        F
+                      </sup>
+                    ),
+                )}
+              </span>
+            </span>
           </>
         );
         return (
@@ -71,4 +83,9 @@ export function FrameNumbers(): JSX.Element {
       ))}
     </div>
   );
+}
+
+/** What five-pin's fouls take off the total, which is otherwise the last frame's. */
+export function Penalty({ game: { penalty } }: { readonly game: Game }): JSX.Element | null {
+  return penalty > 0 ? <span class="hint">Fouls −{penalty}</span> : null;
 }

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
+import { Loaded } from "../kit/loaded.tsx";
 import { PageHead } from "../kit/page.tsx";
 import type { ViewProps } from "../kit/route.ts";
-import { StoreNotice } from "../kit/store-notice.tsx";
-import { History } from "./history/history.tsx";
-import { historyStore } from "./history/store.ts";
+import { histories } from "./history/document.ts";
+import { HistoryView } from "./history/history.tsx";
+import { sessions } from "./lane/document.ts";
 import { LaneView } from "./lane/lane-view.tsx";
-import { laneStore } from "./lane/store.ts";
-import { League } from "./league/league.tsx";
-import { leagueStore } from "./league/store.ts";
+import { leagues } from "./league/document.ts";
+import { LeagueView } from "./league/league.tsx";
 import "./sheet.css";
 import "./lane/lane.css";
 import "./history/history.css";
@@ -24,10 +24,13 @@ export function View({ route }: ViewProps): JSX.Element {
   return (
     <div class="page bowling">
       <PageHead title="Bowling" route={route} sections={SECTIONS} />
-      <StoreNotice store={laneStore} />
-      <StoreNotice store={historyStore} />
-      <StoreNotice store={leagueStore} />
-      {section === "history" ? <History /> : section === "league" ? <League path={rest} /> : <LaneView />}
+      {section === "league" ? (
+        <Loaded key="league" documents={[leagues]}>
+          <LeagueView path={rest} />
+        </Loaded>
+      ) : (
+        <Loaded documents={[sessions, histories]}>{section === "history" ? <HistoryView /> : <LaneView />}</Loaded>
+      )}
     </div>
   );
 }

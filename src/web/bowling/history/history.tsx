@@ -3,23 +3,22 @@ import { useMemo, useState } from "preact/hooks";
 import { type BowlerStats, bowlerStats, type GameRecord, RULES, writeScores } from "../../../bowling/index.ts";
 import { foldName } from "../../../core/text.ts";
 import { scoresheetSvg } from "../../../render/bowling/scoresheet.ts";
+import { DocumentsButton } from "../../kit/document-list.tsx";
 import { DropTarget, download, OpenButton, type OpenedFile } from "../../kit/files.tsx";
 import { Icon } from "../../kit/icon.tsx";
-import { useStore } from "../../kit/store.ts";
 import { attempt } from "../../kit/toasts.tsx";
+import { UndoButtons } from "../../kit/undo-buttons.tsx";
 import { Button } from "../button.tsx";
-import { useLane } from "../lane/store.ts";
+import { sessions } from "../lane/document.ts";
 import { MOST_IMPORTED_BYTES } from "../stored-records.ts";
+import { histories, withOpenSession } from "./document.ts";
 import { Games } from "./games.tsx";
 import { ImportDialog } from "./import-dialog.tsx";
 import { Leaves } from "./leaves.tsx";
-import { historyStore, notAmong } from "./store.ts";
 import { Summary } from "./summary.tsx";
 
-export function History(): JSX.Element {
-  const [stored, lane] = [useStore(historyStore), useLane()];
-  const onLane = useMemo(() => notAmong(stored, lane?.records ?? []), [stored, lane]);
-  const games = useMemo(() => [...stored, ...onLane], [stored, onLane]);
+export function HistoryView(): JSX.Element {
+  const { games } = useMemo(() => withOpenSession(histories.value), [histories.value, sessions.value]);
   const bowlers = useMemo(() => bowlerStats(games), [games]);
   const [chosen, setChosen] = useState("");
   const [waiting, setWaiting] = useState<readonly OpenedFile[]>([]);
@@ -42,6 +41,10 @@ export function History(): JSX.Element {
           onClose={() => setWaiting(waiting.slice(1))}
         />
       )}
+      <div class="row tight no-print">
+        <DocumentsButton documents={histories} title="Your history" class="button small" />
+        <UndoButtons documents={histories} />
+      </div>
       {stats ? (
         <>
           <div class="row spread">
@@ -72,7 +75,7 @@ export function History(): JSX.Element {
           </div>
           <Summary stats={stats} games={own} />
           <Leaves stats={stats} />
-          <Games games={own} onLane={onLane} />
+          <Games games={own} />
         </>
       ) : (
         <div class="empty">

@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { type GameRecord, type ReadScoresOptions, type RulesName, readScores } from "../../../bowling/index.ts";
+import { useMemo, useState } from "preact/hooks";
+import { type GameMatch, type GameRecord, matchGames, type RulesName } from "../../../bowling/index.ts";
 import { counted } from "../../../render/bowling/rates.ts";
 import { Dialog } from "../../kit/dialog.tsx";
-import { Choice } from "../../kit/field.tsx";
 import type { OpenedFile } from "../../kit/files.tsx";
-import { ProblemList } from "../../kit/notice.tsx";
 import { notify } from "../../kit/toasts.tsx";
 import { Button } from "../button.tsx";
+import { isSettled, ReadingView, useReadings } from "../reading.tsx";
 import { RulesField } from "../rules-field.tsx";
-import { useLoaded } from "../use-loaded.ts";
-import { addToHistory, notAmong } from "./store.ts";
+import { type Decision, suggestedFor, withImport } from "./changes.ts";
+import { editGames } from "./document.ts";
+import { MatchList, type Paired } from "./match-list.tsx";
 
 interface ImportDialogProps {
   readonly file: OpenedFile;
@@ -18,55 +18,61 @@ interface ImportDialogProps {
   onClose(): void;
 }
 
-const DATE_ORDERS = [
-  { value: "dmy", label: "Day first" },
-  { value: "mdy", label: "Month first" },
-] as const;
-
-/** Shows what a file holds, and what is wrong with it, before anything is added. */
+/** Shows what a file holds, what is wrong with it and what it would change, before anything is taken. */
 export function ImportDialog({ file, known, onClose }: ImportDialogProps): JSX.Element {
   const [rules, setRules] = useState<RulesName>("tenpin");
-  const [dateOrder, setDateOrder] = useState<ReadScoresOptions["dateOrder"]>();
-  const { value: scores, problem } = useLoaded(
-    () => readScores(file.bytes, { file: file.name, rules, dateOrder }),
-    [file, rules, dateOrder],
+  const [reading] = useReadings(
+    useMemo(() => [file], [file]),
+    rules,
   );
-  const fresh = notAmong(known, scores?.games ?? []);
-  const repeats = (scores?.games.length ?? 0) - fresh.length;
-  const problems = problem ? [problem] : (scores?.problems ?? []);
-  const needsOrder = problems.some(({ code }) => code === "ambiguous-date");
-  const add = (): void => {
-    if (addToHistory(fresh)) notify(`Added ${counted(fresh.length, "game")}.`);
+  const [decisions, setDecisions] = useState<ReadonlyMap<GameRecord, Decision>>(new Map());
+  const matches = useMemo(() => matchGames(known, reading?.scores?.games ?? []), [known, reading]);
+  const decisionOn = (match: GameMatch): Decision => decisions.get(match.game) ?? suggestedFor(match);
+  const decide = (chosen: readonly GameMatch[], decision: Decision): void =>
+    setDecisions(new Map([...decisions, ...chosen.map(({ game }) => [game, decision] as const)]));
+
+  const paired = matches.filter((match): match is Paired => match.verdict !== "new");
+  const changes = paired.filter(({ known: old, updated }) => old !== updated);
+  const repeats = paired.filter(({ verdict, known: old, updated }) => verdict === "same" && old === updated).length;
+  const added = matches.filter((match) => decisionOn(match) === "add").length;
+  const updated = changes.filter((match) => decisionOn(match) === "replace").length;
+  const take = (): void => {
+    editGames(`Import ${file.name}`, (games) => withImport(games, matches, decisionOn));
     onClose();
+    notify(`Added ${counted(added, "game")}${updated > 0 ? `, and updated ${updated}` : ""}.`);
   };
+  const action =
+    updated === 0
+      ? `Add ${counted(added, "game")}`
+      : added === 0
+        ? `Update ${counted(updated, "game")}`
+        : `Add ${added} and update ${updated}`;
   return (
-    <Dialog title="Import scores" onClose={onClose}>
-      <p>
-        <strong>{file.name}</strong>{" "}
-        {scores ? `has ${counted(scores.games.length, "game")}.` : problem ? "cannot be read." : "is being read…"}
-        {repeats > 0 && ` You have ${repeats} of them already.`}
-      </p>
-      <RulesField value={rules} onChange={setRules} />
-      {(needsOrder || dateOrder) && (
-        <div class="stack tight">
-          <p>Its dates can be read in two ways. Which is meant?</p>
-          <Choice<string>
-            label="Date order"
-            value={dateOrder ?? ""}
-            options={DATE_ORDERS}
-            onChange={(order) => setDateOrder(order === "dmy" ? "dmy" : "mdy")}
+    <Dialog title="Import scores" wide onClose={onClose}>
+      {reading ? (
+        <ReadingView reading={reading}>
+          {repeats > 0 && <p>You have {repeats} of them already.</p>}
+          <MatchList
+            title="Is each of these a game that you have already?"
+            matches={paired.filter(({ verdict }) => verdict !== "same")}
+            decisionOn={decisionOn}
+            onDecide={decide}
           />
-        </div>
+          <MatchList
+            title="These have changed"
+            matches={changes.filter(({ verdict }) => verdict === "same")}
+            decisionOn={decisionOn}
+            onDecide={decide}
+          />
+        </ReadingView>
+      ) : (
+        <p>Reading {file.name}…</p>
       )}
-      <ProblemList
-        problems={problems.filter(({ code }) => code !== "ambiguous-date").map(({ file: _, ...rest }) => rest)}
-        title="Problems"
-      />
-      <ProblemList problems={scores?.warnings.map(({ file: _, ...rest }) => rest) ?? []} kind="warning" />
-      <div class="row end">
+      <RulesField value={rules} onChange={setRules} />
+      <div class="row end bowling-dialog-actions">
         <Button onClick={onClose}>Cancel</Button>
-        <Button look="primary" disabled={fresh.length === 0 || needsOrder} onClick={add}>
-          Add {counted(fresh.length, "game")}
+        <Button look="primary" disabled={added + updated === 0 || !reading || !isSettled(reading)} onClick={take}>
+          {action}
         </Button>
       </div>
     </Dialog>

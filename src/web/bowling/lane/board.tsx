@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Board, Card } from "../../../bowling/index.ts";
-import { FrameNumbers, Frames } from "../frames.tsx";
+import { FrameNumbers, Frames, Penalty } from "../frames.tsx";
 
 interface BoardProps {
   readonly board: Board;
@@ -38,7 +38,7 @@ export function BoardView({ board: { cards, teams }, up, onFrame }: BoardProps):
             <div class="bowling-line-head">
               <strong>{name}</strong>
               <span class="grow">{bowlers.length === 0 && <span class="badge">Left</span>}</span>
-              {game.penalty > 0 && <span class="hint">Fouls −{game.penalty}</span>}
+              <Penalty game={game} />
               {!game.finished && bowlers.length > 0 && <span class="hint">Best finish {game.maxPossible}</span>}
               <span class="bowling-total">{game.total}</span>
             </div>

@@ -5,13 +5,13 @@ import { Dialog } from "../../kit/dialog.tsx";
 import { Choice, Field } from "../../kit/field.tsx";
 import { attempt } from "../../kit/toasts.tsx";
 import { Button, submitted } from "../button.tsx";
-import { send } from "./store.ts";
+import { send } from "./document.ts";
 
 export function BowlersDialog({ lane: { board }, onClose }: { readonly lane: Lane; onClose(): void }): JSX.Element {
   const [name, setName] = useState("");
   const [team, setTeam] = useState(board.teams[0]?.name);
   const join = (): void => {
-    send({ type: "join", bowler: name, team });
+    send(`${name} joins`, { type: "join", bowler: name, team });
     setName("");
   };
   return (
@@ -22,7 +22,7 @@ export function BowlersDialog({ lane: { board }, onClose }: { readonly lane: Lan
           .map((bowler) => (
             <li key={bowler} class="row">
               <span class="grow">{bowler}</span>
-              <Button look="small" onClick={() => attempt(() => send({ type: "leave", bowler }))}>
+              <Button look="small" onClick={() => attempt(() => send(`${bowler} leaves`, { type: "leave", bowler }))}>
                 <span class="visually-hidden">{bowler} </span>Leaves
               </Button>
             </li>

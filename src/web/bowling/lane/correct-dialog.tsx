@@ -1,20 +1,29 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type BallDetail, type Card, markOf, ParlourError, scoreGame } from "../../../bowling/index.ts";
+import {
+  type BallDetail,
+  type Correction,
+  type Game,
+  markOf,
+  ParlourError,
+  scoreGame,
+} from "../../../bowling/index.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Choice } from "../../kit/field.tsx";
 import { reportError } from "../../kit/toasts.tsx";
 import { Pad } from "./pad.tsx";
-import { send } from "./store.ts";
 
 interface CorrectDialogProps {
-  readonly card: Card;
+  readonly name: string;
+  readonly game: Game;
   readonly frame: number;
+  /** Throws if the correction does not fit. */
+  onCorrect(correction: Correction): void;
   onClose(): void;
 }
 
 /** Takes a ball anew. If the rest of the frame no longer fits, it goes on to ask for that too. */
-export function CorrectDialog({ card: { name, game }, frame, onClose }: CorrectDialogProps): JSX.Element {
+export function CorrectDialog({ name, game, frame, onCorrect, onClose }: CorrectDialogProps): JSX.Element {
   const [ball, setBall] = useState(1);
   const [entered, setEntered] = useState<readonly BallDetail[]>([]);
   const balls = game.frames[frame - 1] ?? [];
@@ -24,7 +33,7 @@ export function CorrectDialog({ card: { name, game }, frame, onClose }: CorrectD
   const take = (next: BallDetail): void => {
     const [first, ...rest] = [...entered, next];
     try {
-      send({ type: "correct", bowler: name, frame, ball, ...first, rest: rest.length > 0 ? rest : undefined });
+      onCorrect({ type: "correct", bowler: name, frame, ball, ...first, rest: rest.length > 0 ? rest : undefined });
       onClose();
     } catch (error) {
       const needsMore =

@@ -2,18 +2,16 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type BallDetail, type Game, RULES } from "../../../bowling/index.ts";
 import { Choice } from "../../kit/field.tsx";
-import { Store, useStore } from "../../kit/store.ts";
+import { Preference } from "../../kit/storage/preference.ts";
 import { CountKeys } from "./count-keys.tsx";
 import { PinDeck } from "./pin-deck.tsx";
 
 type Entry = "count" | "pins";
 
-const entryStore = new Store<Entry>({
-  name: "bowling.entry",
-  label: "how you enter balls",
+const entry = new Preference<Entry>("bowling.entry", {
   version: 1,
   empty: "count",
-  parse: (entry) => (entry === "pins" ? "pins" : "count"),
+  parse: (stored) => (stored === "pins" ? "pins" : "count"),
 });
 
 const ENTRIES = [
@@ -30,7 +28,6 @@ interface PadProps {
 
 /** Takes one ball, and offers only those that the game allows. */
 export function Pad({ game, onBall, children }: PadProps): JSX.Element | null {
-  const entry = useStore(entryStore);
   const [isFoul, setFoul] = useState(false);
   const pad = useRef<HTMLDivElement>(null);
   const hadFocus = useRef(false);
@@ -53,7 +50,14 @@ export function Pad({ game, onBall, children }: PadProps): JSX.Element | null {
   return (
     <div class="bowling-pad" ref={pad}>
       <div class="row spread tight">
-        <Choice label="Enter a ball by" value={entry} options={ENTRIES} onChange={(choice) => entryStore.set(choice)} />
+        <Choice
+          label="Enter a ball by"
+          value={entry.value}
+          options={ENTRIES}
+          onChange={(choice) => {
+            entry.value = choice;
+          }}
+        />
         <div class="row tight">
           <button type="button" class="button" aria-pressed={foulHasPins ? isFoul : undefined} onClick={foul}>
             Foul
@@ -61,7 +65,7 @@ export function Pad({ game, onBall, children }: PadProps): JSX.Element | null {
           {children}
         </div>
       </div>
-      {entry === "pins" && game.next.standing ? (
+      {entry.value === "pins" && game.next.standing ? (
         <PinDeck game={game} up={game.next.standing} onBall={take} />
       ) : (
         <CountKeys game={game} next={game.next} onBall={take} />

@@ -1,19 +1,12 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import type { LaneSetup, RulesName } from "../../../bowling/index.ts";
 import { Choice, Field } from "../../kit/field.tsx";
 import { Icon, IconButton } from "../../kit/icon.tsx";
 import { attempt } from "../../kit/toasts.tsx";
 import { Button, submitted } from "../button.tsx";
 import { RulesField } from "../rules-field.tsx";
-import { startLane } from "./store.ts";
-
-type Format = "open" | "teams" | "baker";
-
-interface Side {
-  readonly name: string;
-  readonly bowlers: readonly string[];
-}
+import { startSession } from "./document.ts";
+import { type Format, type Side, setupForm } from "./setup-form.ts";
 
 const FORMATS = [
   { value: "open", label: "Open play" },
@@ -27,24 +20,22 @@ const HINTS: Readonly<Record<Format, string>> = {
   baker: "A team shares one game, a frame to each bowler. Leave the second team empty to bowl alone.",
 };
 
-const EMPTY_SIDE: Side = { name: "", bowlers: ["", ""] };
-
-export function Setup({ last }: { readonly last: LaneSetup | undefined }): JSX.Element {
-  const [rules, setRules] = useState<RulesName>(last?.rules ?? "tenpin");
-  const [format, setFormat] = useState<Format>(last?.baker ? "baker" : last?.teams ? "teams" : "open");
-  const [sides, setSides] = useState<readonly Side[]>([
-    last?.teams?.[0] ?? { name: "", bowlers: last?.bowlers ?? EMPTY_SIDE.bowlers },
-    last?.teams?.[1] ?? EMPTY_SIDE,
-  ]);
+export function Setup(): JSX.Element {
+  const { rules, format, sides } = setupForm.value;
+  const change = (part: Partial<typeof setupForm.value>): void => {
+    setupForm.value = { ...setupForm.value, ...part };
+  };
   const shown = format === "open" ? sides.slice(0, 1) : sides;
   return (
-    <form
-      class="card stack bowling-setup"
-      onSubmit={submitted(() => attempt(() => startLane(setupOf(rules, format, shown))))}
-    >
+    <form class="card stack" onSubmit={submitted(() => attempt(() => startSession(setupOf(rules, format, shown))))}>
       <h2>Who is bowling?</h2>
       <div class="stack tight">
-        <Choice<Format> label="Format" value={format} options={FORMATS} onChange={setFormat} />
+        <Choice<Format>
+          label="Format"
+          value={format}
+          options={FORMATS}
+          onChange={(chosen) => change({ format: chosen })}
+        />
         <p class="hint">{HINTS[format]}</p>
       </div>
       <div class="columns" style="--column: 14rem">
@@ -53,11 +44,11 @@ export function Setup({ last }: { readonly last: LaneSetup | undefined }): JSX.E
             key={index}
             side={side}
             team={format === "open" ? undefined : index + 1}
-            onChange={(changed) => setSides(sides.with(index, changed))}
+            onChange={(changed) => change({ sides: sides.with(index, changed) })}
           />
         ))}
       </div>
-      <RulesField value={rules} onChange={setRules} />
+      <RulesField value={rules} onChange={(chosen) => change({ rules: chosen })} />
       <button type="submit" class="button primary large">
         Start the game
       </button>

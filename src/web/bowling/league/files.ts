@@ -1,50 +1,40 @@
 // The league's files are the ones that `parlour bowling league` reads.
-import {
-  type Bylaws,
-  leagueRows,
-  type Problem,
-  readBylaws,
-  readScores,
-  writeBylaws,
-  writeScores,
-} from "../../../bowling/index.ts";
-import { ParlourError } from "../../../core/errors.ts";
+import { ParlourError, readBylaws, writeBylaws, writeScores } from "../../../bowling/index.ts";
 import { decodeText } from "../../../core/text.ts";
-import { counted } from "../../../render/bowling/rates.ts";
 import { download, type OpenedFile } from "../../kit/files.tsx";
+import { navigate } from "../../kit/route.ts";
 import { notify } from "../../kit/toasts.tsx";
-import { type LeagueScores, leagueStore, putRows, rowsOf, saveBylaws } from "./store.ts";
+import { leagues } from "./document.ts";
+import { seasonOf } from "./season/import.ts";
+import { bylawsOf, type LeagueScores, scoresOf, unreadScores } from "./season/report.ts";
+import type { Season } from "./season/season.ts";
 
 const SCORES_FILE = "scores.csv";
 
-export async function downloadBylaws(bylaws: Bylaws): Promise<void> {
-  download("bylaws.yaml", await writeBylaws({ ...bylaws, scores: [SCORES_FILE] }));
+export async function downloadBylaws(season: Season): Promise<void> {
+  download("bylaws.yaml", await writeBylaws({ ...bylawsOf(season), scores: [SCORES_FILE] }));
 }
 
-export async function downloadScores(scores: LeagueScores): Promise<void> {
+/** A file cannot hold a game that is no score, and without it the bowler would pass for absent. */
+export async function downloadScores(season: Season): Promise<void> {
+  const [unread] = unreadScores(season);
+  if (unread) throw new ParlourError(unread.code, unread.message);
+  await downloadRows(scoresOf(season));
+}
+
+export async function downloadRows(scores: LeagueScores): Promise<void> {
   download(SCORES_FILE, await writeScores(scores, { format: "csv" }));
 }
 
-export function storedBylaws(text: string): Promise<Bylaws> {
-  return readBylaws(new TextEncoder().encode(text));
+export function holdsBylaws({ name, bytes }: OpenedFile): boolean {
+  return /\.(?:ya?ml|json)$/i.test(name) && /^teams\s*:|"teams"\s*:/im.test(decodeText(bytes));
 }
 
-/** Opens bylaws or scores, whichever the file holds, and returns the problems of the rows that it left out. */
-export async function openLeagueFile({ name, bytes }: OpenedFile): Promise<Problem[]> {
-  const before = leagueStore.value;
-  const undo = { label: "Undo", run: () => leagueStore.set(before) };
-  const isBylaws = /\.(?:ya?ml|json)$/i.test(name) && /^teams\s*:|"teams"\s*:/im.test(decodeText(bytes));
-  if (isBylaws) {
-    const bylaws = await readBylaws(bytes, { file: name });
-    saveBylaws(decodeText(bytes));
-    notify(`Opened the bylaws of ${bylaws.name}.`, undo);
-    return [];
-  }
-  if (!before) throw new ParlourError("no-league", "Open the league's bylaws first, and then its scores.");
-  const bylaws = await storedBylaws(before.bylaws);
-  const scores = await readScores(bytes, { file: name, rules: bylaws.rules });
-  const placed = leagueRows(bylaws, scores);
-  putRows(rowsOf(placed));
-  notify(`Took ${counted(placed.games.length, "game")} from ${name}.`, undo);
-  return [...scores.problems, ...placed.problems, ...scores.warnings];
+/** Bylaws are always a new league, beside any that is open. */
+export async function openBylaws({ name, bytes }: OpenedFile): Promise<void> {
+  const bylaws = await readBylaws(bytes, { file: name });
+  const hadAnother = leagues.opened !== undefined;
+  leagues.create({ season: seasonOf(bylaws) });
+  navigate("#/bowling/league");
+  if (hadAnother) notify("The league that was open is under Your leagues.");
 }

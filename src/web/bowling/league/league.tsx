@@ -1,21 +1,22 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Bylaws, Problem } from "../../../bowling/index.ts";
+import { DocumentsButton } from "../../kit/document-list.tsx";
 import { Choice } from "../../kit/field.tsx";
-import { DropTarget, download, type FileTaker, OpenButton, type OpenedFile } from "../../kit/files.tsx";
-import { Icon } from "../../kit/icon.tsx";
-import { ProblemList } from "../../kit/notice.tsx";
+import { DropTarget, type FileTaker, OpenButton, type OpenedFile } from "../../kit/files.tsx";
+import { Notice, ProblemList } from "../../kit/notice.tsx";
 import { navigate } from "../../kit/route.ts";
-import { useStore } from "../../kit/store.ts";
 import { attempt } from "../../kit/toasts.tsx";
+import { UndoButtons } from "../../kit/undo-buttons.tsx";
 import { Button } from "../button.tsx";
 import { MOST_IMPORTED_BYTES } from "../stored-records.ts";
 import { useLoaded } from "../use-loaded.ts";
-import { BylawsForm } from "./bylaws-form.tsx";
-import { downloadBylaws, downloadScores, openLeagueFile, storedBylaws } from "./files.ts";
-import { Night } from "./night.tsx";
+import { editLeague, type League, leagues, upgrade, upToDate } from "./document.ts";
+import { FileButtons } from "./file-buttons.tsx";
+import { downloadRows, holdsBylaws, openBylaws } from "./files.ts";
+import { ImportDialog } from "./import-dialog.tsx";
+import { Night } from "./night/night.tsx";
+import { BylawsForm } from "./setup/bylaws-form.tsx";
 import { Standings } from "./standings.tsx";
-import { leagueStore, type StoredLeague } from "./store.ts";
 
 const PAGES = [
   { value: "", label: "Standings" },
@@ -23,34 +24,112 @@ const PAGES = [
   { value: "setup", label: "Set-up" },
 ];
 
-export function League({ path: [page = ""] }: { readonly path: readonly string[] }): JSX.Element {
-  const league = useStore(leagueStore);
-  const [leftOut, setLeftOut] = useState<readonly Problem[]>([]);
-  const onFile = async (file: OpenedFile): Promise<void> => {
-    const problems = await openLeagueFile(file);
-    setLeftOut((earlier) => [...earlier.filter((problem) => problem.file !== file.name), ...problems]);
-  };
+export function LeagueView({ path }: { readonly path: readonly string[] }): JSX.Element {
+  const stored = leagues.value;
+  const { problem } = useLoaded(() => upgrade(stored), ["bylaws" in stored && stored]);
+  const league = upToDate(stored);
+  // Score files wait here, so that they may be picked before their bylaws, with them or after them.
+  const [waiting, setWaiting] = useState<readonly OpenedFile[]>([]);
+  const onFile = (file: OpenedFile): unknown =>
+    holdsBylaws(file)
+      ? openBylaws(file)
+      : setWaiting((files) => [...files.filter(({ name }) => name !== file.name), file]);
   const taker = { maxBytes: MOST_IMPORTED_BYTES, onFile };
+  const [page = ""] = path;
+  const season = league?.season;
   return (
     <>
       <DropTarget label="Drop bylaws or scores" {...taker} />
-      {leftOut.length > 0 && (
-        <div class="stack tight no-print">
-          <ProblemList problems={leftOut} title="Check these rows, and open the file again" />
-          <div>
-            <Button look="small" onClick={() => setLeftOut([])}>
-              Dismiss
-            </Button>
-          </div>
+      <div class="row spread tight no-print">
+        {season && (
+          <Choice
+            label="League page"
+            value={page}
+            options={PAGES}
+            onChange={(to) => navigate(`#/bowling/league${to && `/${to}`}`)}
+          />
+        )}
+        <div class="row tight">
+          <DocumentsButton documents={leagues} title="Your leagues" class="button small" />
+          <UndoButtons documents={leagues} />
+        </div>
+      </div>
+      {waiting.length > 0 && season && (
+        <ImportDialog key={leagues.opened?.id} season={season} files={waiting} onClose={() => setWaiting([])} />
+      )}
+      {waiting.length > 0 && !season && (
+        <Notice>
+          <p>
+            Now open the league's bylaws, or set the league up. Then the scores in{" "}
+            {waiting.map(({ name }) => name).join(", ")} can be taken.
+          </p>
+        </Notice>
+      )}
+      {problem && "bylaws" in stored && (
+        <div class="stack">
+          <ProblemList
+            problems={[problem]}
+            title="The stored bylaws cannot be read. Download them, mend them and open them again."
+          />
+          <FileButtons league={stored} taker={taker} />
         </div>
       )}
-      {league ? (
-        <OpenLeague league={league} page={page} taker={taker} />
-      ) : page === "setup" ? (
-        <BylawsForm />
-      ) : (
-        <NoLeague taker={taker} />
+      {league && <Page key={season && leagues.opened?.id} league={league} path={path} taker={taker} />}
+    </>
+  );
+}
+
+interface PageProps {
+  readonly league: League;
+  readonly path: readonly string[];
+  readonly taker: FileTaker;
+}
+
+function Page({ league, path: [page, week], taker }: PageProps): JSX.Element {
+  const { season, draft, oldScores } = league;
+  if (!season) return draft || page === "setup" ? <BylawsForm league={league} /> : <NoLeague taker={taker} />;
+  // Where there is typing to do, a phone's screen goes to that first.
+  const isEditing = page === "setup" || page === "scores";
+  const files = <FileButtons league={season} taker={taker} />;
+  return (
+    <>
+      {!isEditing && files}
+      {oldScores && (
+        <div class="no-print">
+          <Notice kind="warning">
+            <p>
+              Some scores that were stored with this league fit none of its weeks, teams or bowlers, and are not
+              counted.
+            </p>
+            <div class="row">
+              <Button look="small" onClick={() => attempt(() => downloadRows(oldScores))}>
+                Download all the stored scores
+              </Button>
+              <Button
+                look="small"
+                onClick={() =>
+                  editLeague("Dismiss the old scores", (current) => ({ ...current, oldScores: undefined }))
+                }
+              >
+                Dismiss
+              </Button>
+            </div>
+          </Notice>
+        </div>
       )}
+      {draft && page !== "setup" && (
+        <p class="hint no-print">
+          The <a href="#/bowling/league/setup">set-up</a> has changes that do not count until they are saved.
+        </p>
+      )}
+      {page === "setup" ? (
+        <BylawsForm league={league} />
+      ) : page === "scores" ? (
+        <Night season={season} chosen={Number(week)} />
+      ) : (
+        <Standings season={season} />
+      )}
+      {isEditing && files}
     </>
   );
 }
@@ -73,63 +152,4 @@ function NoLeague({ taker }: { readonly taker: FileTaker }): JSX.Element {
       </div>
     </div>
   );
-}
-
-function OpenLeague({
-  league,
-  page,
-  taker,
-}: {
-  readonly league: StoredLeague;
-  readonly page: string;
-  readonly taker: FileTaker;
-}): JSX.Element {
-  const { value: bylaws, problem } = useLoaded(() => storedBylaws(league.bylaws), [league.bylaws]);
-  return (
-    <>
-      <div class="row spread no-print">
-        <Choice
-          label="League page"
-          value={page}
-          options={PAGES}
-          onChange={(to) => navigate(`#/bowling/league${to && `/${to}`}`)}
-        />
-        <div class="row tight">
-          <OpenButton class="button small" multiple {...taker}>
-            Open files
-          </OpenButton>
-          <Button
-            look="small"
-            onClick={() => (bylaws ? attempt(() => downloadBylaws(bylaws)) : download("bylaws.yaml", league.bylaws))}
-          >
-            <Icon name="download" /> Bylaws
-          </Button>
-          <Button look="small" onClick={() => downloadScores(league)}>
-            <Icon name="download" /> Scores
-          </Button>
-        </div>
-      </div>
-      {problem && (
-        <ProblemList
-          problems={[problem]}
-          title="The stored bylaws cannot be read. Download them, mend them and open them again."
-        />
-      )}
-      {bylaws && <Page bylaws={bylaws} league={league} page={page} />}
-    </>
-  );
-}
-
-function Page({
-  bylaws,
-  league,
-  page,
-}: {
-  readonly bylaws: Bylaws;
-  readonly league: StoredLeague;
-  readonly page: string;
-}): JSX.Element {
-  // Bylaws that change underneath the form, from a file or another tab, start it afresh.
-  if (page === "setup") return <BylawsForm key={JSON.stringify(bylaws)} bylaws={bylaws} />;
-  return page === "scores" ? <Night bylaws={bylaws} scores={league} /> : <Standings bylaws={bylaws} scores={league} />;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Bylaws, type LeagueReport, leagueSchedule, scoreLeague } from "../../../bowling/index.ts";
+import { type LeagueReport, leagueSchedule } from "../../../bowling/index.ts";
 import { explanations } from "../../../render/bowling/explain.ts";
 import { leagueTables, leagueTitle } from "../../../render/bowling/league-tables.ts";
 import { groupedRows, holdsFigures, type SheetTable, sheetCsv } from "../../../render/bowling/sheet-table.ts";
@@ -11,17 +11,18 @@ import { Icon } from "../../kit/icon.tsx";
 import { ProblemList } from "../../kit/notice.tsx";
 import { Scroller } from "../../kit/page.tsx";
 import { Button } from "../button.tsx";
-import type { LeagueScores } from "./store.ts";
+import { bylawsOf, reportOf, unreadScores } from "./season/report.ts";
+import type { Season } from "./season/season.ts";
 import { WeekSelect } from "./week-select.tsx";
 
 const NARROW = 8;
 
-export function Standings({ bylaws, scores }: { readonly bylaws: Bylaws; readonly scores: LeagueScores }): JSX.Element {
-  const latest = useMemo(() => scoreLeague(bylaws, scores), [bylaws, scores]);
+export function Standings({ season }: { readonly season: Season }): JSX.Element {
+  const bylaws = useMemo(() => bylawsOf(season), [season]);
+  const latest = useMemo(() => reportOf(season), [season]);
   const [chosen, setChosen] = useState(Number.POSITIVE_INFINITY);
   const [explained, setExplained] = useState<string>();
-  const report =
-    chosen < latest.week && chosen > bylaws.openingWeek ? scoreLeague(bylaws, scores, { week: chosen }) : latest;
+  const report = chosen < latest.week && chosen > bylaws.openingWeek ? reportOf(season, chosen) : latest;
   const [title, tables] = [leagueTitle(report), leagueTables(report)];
   return (
     <>
@@ -39,7 +40,9 @@ export function Standings({ bylaws, scores }: { readonly bylaws: Bylaws; readonl
           </Button>
         </div>
       </div>
-      <ProblemList problems={report.problems} />
+      <ProblemList
+        problems={[...unreadScores(season), ...report.problems].map(({ code, message }) => ({ code, message }))}
+      />
       <div class="no-print bowling-warnings">
         <ProblemList problems={report.warnings} kind="warning" />
       </div>

@@ -1,4 +1,4 @@
-import { RULES } from "../../../bowling/index.ts";
+import { RULES } from "../../../../bowling/index.ts";
 
 export interface Setting {
   /** Where it stands in the bylaws, such as `handicap.basis`. */
@@ -75,7 +75,7 @@ export const FURTHER_SETTINGS: readonly Group[] = [
     settings: [
       { path: "absent.lessPercent", label: "Absent: less a percentage", hint: "In place of pins." },
       { path: "absent.score", label: "Absent: a fixed score", hint: "In place of pins." },
-      { path: "legalLineup", label: "Fewest who must bowl" },
+      { path: "legalLineup", label: "Fewest who must bowl", hint: "Blank: at least half." },
       { path: "bye", label: "Points on a bye", choices: { earn: "Must be earned", win: "Are all won", none: "None" } },
       { path: "earnWithin", label: "Earned within", hint: "Pins of average, a bowler." },
     ],
@@ -94,3 +94,12 @@ export const FURTHER_SETTINGS: readonly Group[] = [
     ],
   },
 ];
+
+export const SETTINGS: readonly Setting[] = [...MAIN_SETTINGS, ...FURTHER_SETTINGS].flatMap(({ settings }) => settings);
+
+export const OPENING_LABELS: Readonly<Record<string, string>> = {
+  won: "Won",
+  lost: "Lost",
+  games: "Games so far",
+  pins: "Pins so far",
+};
