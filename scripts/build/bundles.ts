@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import manifest from "../../package.json" with { type: "json" };
 import type { Step } from "./step.ts";
 
-const ENGINES = ["life", "bowling", "beats", "invaders"];
+const ENGINES = ["life", "bowling", "beats", "invaders", "asteroids"];
 
 export const ENGINE_SOURCES: readonly string[] = ["core", "arcade", ...ENGINES].map((folder) => `src/${folder}`);
 

@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import manifest from "../../package.json" with { type: "json" };
+import { asteroids } from "./asteroids/commands.ts";
 import { beats } from "./beats/commands.ts";
 import { bowling } from "./bowling/commands.ts";
 import { addExamples, type LazyCommand } from "./command.ts";
@@ -8,7 +9,7 @@ import { invaders } from "./invaders/commands.ts";
 import { life } from "./life/commands.ts";
 import { topLevelCommands } from "./web/commands.ts";
 
-const GROUPS = [life, bowling, beats, invaders];
+const GROUPS = [life, bowling, beats, invaders, asteroids];
 
 export async function runProgram(args: readonly string[]): Promise<void> {
   const program = await defineProgram((path) => path.every((word) => args.includes(word)));
@@ -19,7 +20,7 @@ export async function runProgram(args: readonly string[]): Promise<void> {
 /** The tree of commands. Only those that are wanted, by a path such as `["life", "run"]`, load their modules. */
 export async function defineProgram(isWanted: (path: readonly string[]) => boolean): Promise<Command> {
   const program = new Command("parlour")
-    .description("Four classic games, as real engines.")
+    .description("Five classic games, as real engines.")
     .version(manifest.version)
     .enablePositionalOptions()
     .showHelpAfterError("Add --help to see the usage and an example.")

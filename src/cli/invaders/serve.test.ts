@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { parlour } from "../../../test/support/command.ts";
 import { assertSurvives, damagedText } from "../../core/testing/damage.ts";
 import { Batch, drawPixels, Environment, formatReplay } from "../../invaders/index.ts";
-import { Service } from "./service.ts";
+import { Service } from "../arcade/service.ts";
+import { GAME } from "./game.ts";
 
 /** The replies of a fresh process, after its greeting. */
 function serve(flags, ...requests) {
@@ -74,6 +75,25 @@ describe("invaders serve", () => {
     expect(hex(replies[1].payload)).toBe(hex(batch.step([2, 1]).observations));
   });
 
+  it("resets, saves and restores one game of a batch, and echoes a text", () => {
+    const moved = [reset, { command: "step", actions: [2, 2] }];
+    const [, before, saved, after, bare, echo] = serve(
+      ["--batch", "2", "--random-start", "0"],
+      ...moved,
+      { command: "snapshot", game: 1 },
+      { command: "reset", games: [1], seeds: [null] },
+      { command: "snapshot" },
+      { command: "echo", text: "x" },
+    ).replies;
+    const [restored] = serve(["--batch", "2"], {
+      command: "restore",
+      game: 0,
+      snapshot: saved.payload.toString("base64"),
+    }).replies;
+    expect([before, after, restored].map(({ info }) => info.frame).join(" ")).toBe("133,133 133,129 133,0");
+    expect([bare.problems[0].code, echo.text]).toEqual(["bad-request", "x"]);
+  });
+
   it("answers a bad request with its problem and goes on, until it is closed", () => {
     const bad = [steps(1)[0], "null", { command: "rest" }, { command: "reset", seed: "a" }, { command: "restore" }];
     const { status, replies } = serve([], ...bad, reset, { command: "step", action: 6 }, { command: "close" }, reset);
@@ -96,9 +116,15 @@ describe("invaders serve", () => {
   });
 
   it.each([undefined, 2])("survives any damaged request, with a batch of %s", async (size) => {
-    const service = new Service({}, size);
+    const service = new Service(GAME, {}, size);
     const odd = { toString: 1, valueOf: 1 };
-    const samples = [reset, { command: "step", action: 1, actions: [1, 2] }, { command: "render", game: 1 }];
+    const samples = [
+      reset,
+      { command: "step", action: 1, actions: [1, 2] },
+      { command: "render", game: 1 },
+      { command: "reset", games: [1], seeds: [3] },
+      { command: "snapshot", game: 1 },
+    ];
     const requests = [...samples, { command: "reset", seed: odd }, { command: "restore", snapshot: odd }].map((each) =>
       JSON.stringify(each),
     );

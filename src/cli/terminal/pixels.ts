@@ -1,3 +1,4 @@
+import type { Colour } from "../../render/image.ts";
 import { type Cells, DEFAULT_COLOUR } from "./cells.ts";
 
 /** One byte a pixel, row by row. 0 is unlit, and any other value is an index into `palette` (0xRRGGBB colours). */
@@ -61,6 +62,10 @@ export const braille: PixelMode = {
     }
   },
 };
+
+export function packColour([red, green, blue]: Colour): number {
+  return (red << 16) | (green << 8) | blue;
+}
 
 function pixelAt({ width, height, pixels }: Bitmap, x: number, y: number): number {
   return x < width && y < height ? (pixels[y * width + x] ?? 0) : 0;

@@ -1,14 +1,16 @@
 import {
   AttractMode,
+  actionFor,
   type Drawable,
   Game,
   type GameEvent,
   type GameStatus,
   Playback,
   type Replay,
+  SCREEN,
 } from "../../invaders/index.ts";
-import { Buttons } from "../../render/invaders/buttons.ts";
-import { Pacer } from "../../render/invaders/pacer.ts";
+import { Buttons } from "../../render/arcade/buttons.ts";
+import { Pacer } from "../../render/arcade/pacer.ts";
 import { Observable } from "../kit/observable.ts";
 import { entriesFor, highScores, withEntries } from "./high-scores.ts";
 import { preferences } from "./preferences.ts";
@@ -29,7 +31,7 @@ export class Cabinet {
   readonly status: Observable<GameStatus | undefined> = new Observable<GameStatus | undefined>(undefined);
   /** The id of the last game that was offered to the table. */
   readonly latestEntry: Observable<string | undefined> = new Observable<string | undefined>(undefined);
-  readonly #pacer = new Pacer();
+  readonly #pacer = new Pacer(SCREEN.framesPerSecond);
 
   get scene(): Drawable {
     const show = this.show.value;
@@ -138,7 +140,7 @@ export class Cabinet {
       if (playback.done && playback.game.phase !== "game-over") this.pause();
       return playback.update();
     }
-    const events = show.game.update(this.buttons.nextAction());
+    const events = show.game.update(actionFor(this.buttons.next()));
     if (events.some(({ type }) => type === "game-over")) this.recordScore();
     if (show.game.phase === "ended") this.stop();
     return events;

@@ -1,5 +1,5 @@
+import type { ButtonName } from "../../arcade/engine.ts";
 import { SCREEN } from "../../invaders/index.ts";
-import type { ButtonName } from "../../render/invaders/buttons.ts";
 import type { Cabinet } from "./cabinet.ts";
 import { toggleMute } from "./preferences.ts";
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { ButtonName } from "../../render/invaders/buttons.ts";
+import type { ButtonName } from "../../arcade/engine.ts";
 import { Icon } from "../kit/icon.tsx";
 import { useObserved } from "../kit/observable.ts";
 import type { CabinetProps } from "./monitor.tsx";

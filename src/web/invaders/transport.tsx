@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { formatPlayTime } from "../../render/invaders/pacer.ts";
+import { SCREEN } from "../../invaders/index.ts";
+import { formatPlayTime } from "../../render/arcade/pacer.ts";
 import { IconButton } from "../kit/icon.tsx";
 import { useObserved } from "../kit/observable.ts";
 import type { CabinetProps } from "./monitor.tsx";
@@ -28,7 +29,7 @@ export function Transport({ cabinet, length }: CabinetProps & { readonly length:
           onInput={(event) => cabinet.seek(event.currentTarget.valueAsNumber)}
         />
         <span class="mono" aria-hidden="true">
-          {formatPlayTime(frame)} / {formatPlayTime(length)}
+          {formatPlayTime(frame, SCREEN.framesPerSecond)} / {formatPlayTime(length, SCREEN.framesPerSecond)}
         </span>
       </label>
       <div class="row">

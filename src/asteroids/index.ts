@@ -1,0 +1,18 @@
+export type { BatchStep } from "../arcade/agents/batch.ts";
+export type { Step } from "../arcade/agents/environment.ts";
+export type { EnvironmentOptions } from "../arcade/agents/environment-options.ts";
+export type { ObservationKind, ObservationSpace } from "../arcade/agents/observations.ts";
+export { REPLAY_LIMITS } from "../arcade/replay/format.ts";
+export { ParlourError, type Problem } from "../core/errors.ts";
+export { Action, actionFor } from "./action.ts";
+export { BOT_NAMES, type Bot, createBot } from "./agents/bots.ts";
+export { Batch, Environment } from "./agents/environment.ts";
+export { STATE_BOUNDS, STATE_INDEX } from "./agents/state-vector.ts";
+export type { Outline, Surface } from "./art/outline.ts";
+export { AttractMode } from "./attract-mode.ts";
+export type { GameEvent } from "./flyers/events.ts";
+export { SCREEN } from "./flyers/screen.ts";
+export { Game, type GameStatus } from "./game.ts";
+export { type Drawable, drawLines, drawPixels, PIXELS } from "./pixels.ts";
+export { formatReplay, Playback, parseReplay, type Replay, verifyReplay } from "./replay.ts";
+export type { Settings } from "./settings.ts";
