@@ -3,11 +3,11 @@ import { describe, expect, test } from "vitest";
 import { expectText, openApp, SIZES } from "../support/browser.ts";
 
 describe.each(SIZES)("on a %s", (size) => {
-  test("the front page shows the four games", async () => {
+  test("the front page shows the five games", async () => {
     const page = await openApp("#/", { size, colorScheme: size === "phone" ? "dark" : "light" });
     const links = await page.getByRole("main").getByRole("heading").getByRole("link").all();
     const routes = await Promise.all(links.map((link) => link.getAttribute("href")));
-    expect(routes).toEqual(["#/life", "#/bowling", "#/beats", "#/invaders"]);
+    expect(routes).toEqual(["#/life", "#/bowling", "#/beats", "#/invaders", "#/asteroids"]);
   });
 });
 

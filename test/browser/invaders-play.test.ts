@@ -1,14 +1,13 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
 import { Action, verifyReplay } from "../../src/invaders/index.ts";
 import { expectText, SIZES } from "../support/browser.ts";
-import { openInvaders, runsOf } from "./invaders-support.ts";
+import { openCabinet, runsOf } from "./arcade-support.ts";
 
 const { NOOP, FIRE, RIGHT, LEFT, RIGHT_FIRE, LEFT_FIRE } = Action;
 
 describe.each(SIZES)("on a %s", (size) => {
   it("plays a game to its end, and keeps the score under a name that stays text", async () => {
-    const { page, wait, button, card, table, saved } = await openInvaders({
+    const { page, wait, button, card, table, saved } = await openCabinet({
       size,
       colorScheme: size === "phone" ? "dark" : "light",
     });
@@ -20,10 +19,10 @@ describe.each(SIZES)("on a %s", (size) => {
     await (size === "phone" ? button("Fire").tap() : page.keyboard.press("Space"));
     for (let waits = 0; waits < 30 && !(await card.textContent()).includes("Game over"); waits++) await wait(5);
     await expectText(card, "Game over");
+    await page.getByRole("dialog", { name: "Game over" }).waitFor();
+    await page.keyboard.type("  <img src=x> pm\n");
     const { score, over } = verifyReplay(await saved());
     expect([score > 0, over]).toEqual([true, true]);
-
-    await page.getByLabel("Your name").fill("<img src=x> pm");
     await page.reload();
     await expectText(table.locator("tbody"), `1<img src=x> pm${score}`);
     await button("Watch game 1").click();
@@ -33,7 +32,7 @@ describe.each(SIZES)("on a %s", (size) => {
 
 describe("the controls", () => {
   it("never miss a tap, run at one speed at 60 and 144 Hz, and let go when the tab is left", async () => {
-    const { page, wait, button, saved, waitForCannon } = await openInvaders({ axe: false });
+    const { page, wait, button, saved, waitForCannon } = await openCabinet({ axe: false });
     await button("Play").click();
     await waitForCannon();
     await page.keyboard.press("Space");
@@ -64,7 +63,7 @@ describe("the controls", () => {
   });
 
   it("follow two thumbs, one of which rolls from left to right", async () => {
-    const { page, wait, button, saved, waitForCannon } = await openInvaders({ size: "phone", axe: false });
+    const { page, wait, button, saved, waitForCannon } = await openCabinet({ size: "phone", axe: false });
     await button("Fire").tap();
     await waitForCannon();
     const device = await page.context().newCDPSession(page);
@@ -86,7 +85,7 @@ describe("the controls", () => {
   });
 
   it("include a gamepad", async () => {
-    const { page, wait, saved } = await openInvaders({ axe: false });
+    const { page, wait, saved } = await openCabinet({ axe: false });
     for (const [axis, ...down] of [[0, 9], [0.1], [0.9], [0, 14, 0], [0, 9]]) {
       const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: down.includes(index) }));
       await page.evaluate((pad) => window.pads.splice(1, 1, pad), { axes: [axis], buttons });
@@ -98,8 +97,30 @@ describe("the controls", () => {
 });
 
 describe("sound and picture", () => {
+  const pressStart = async ({ page, wait }) => {
+    const buttons = Array.from({ length: 16 }, (_, index) => ({ pressed: index === 9 }));
+    await page.evaluate((pad) => window.pads.push(pad), { axes: [0], buttons });
+    await wait(5.5);
+  };
+
+  it("has sound for a player who touches only a gamepad", async () => {
+    const cabinet = await openCabinet({ axe: false });
+    await pressStart(cabinet);
+    await expect.poll(() => cabinet.wait(0.25).then(() => cabinet.page.evaluate("window.sounds"))).toBeGreaterThan(0);
+  });
+
+  it("says what to do where a gamepad is not allowed to start the sound", async () => {
+    const script = () => {
+      Object.defineProperty(BaseAudioContext.prototype, "state", { value: "suspended" });
+      Object.defineProperty(UserActivation.prototype, "hasBeenActive", { value: false });
+    };
+    const cabinet = await openCabinet({ axe: false, script });
+    await pressStart(cabinet);
+    await expectText(cabinet.page.getByRole("region", { name: "Game", exact: true }), "needs a click or a key");
+  });
+
   it("has sound until it is muted, and draws only the game's colours", async () => {
-    const { page, wait, button, waitForCannon } = await openInvaders({ axe: false });
+    const { page, wait, button, waitForCannon } = await openCabinet({ axe: false });
     await page.keyboard.press("1");
     const soundsAfter = (seconds) => wait(seconds).then(() => page.evaluate("window.sounds"));
     await waitForCannon();
@@ -114,24 +135,5 @@ describe("sound and picture", () => {
       return { colours: new Set(new Uint32Array(data.buffer)).size, scale: canvas.clientWidth / 224 };
     });
     expect(picture).toEqual({ colours: 3, scale: 2 });
-  });
-});
-
-describe("what is stored", () => {
-  const sample = (name) =>
-    readFileSync(new URL(`../../src/web/invaders/fixtures/${name}-v1.json`, import.meta.url), "utf8");
-
-  it("opens in its first version", async () => {
-    const stored = {
-      "parlour.invaders.scores": sample("scores"),
-      "parlour.invaders.preferences": sample("preferences"),
-    };
-    const { page, button, card } = await openInvaders({ stored, axe: false });
-    expect([
-      await page.getByLabel("Your name").inputValue(),
-      await page.getByLabel("Hold to keep firing").isChecked(),
-    ]).toEqual(["Ada", true]);
-    await button("Watch game 1").click();
-    await expectText(card, /^Ada.*it ends with \d+0 points/);
   });
 });

@@ -25,7 +25,7 @@ test("works with its host gone after one visit, and can be installed", async () 
   server.close();
   server.closeAllConnections();
   await page.reload();
-  await expectText(page.getByRole("heading", { level: 1 }), "Four old games");
+  await expectText(page.getByRole("heading", { level: 1 }), "Five old games");
   for (const game of ["Bowling", "Beats", "Invaders", "Life"]) {
     await page.getByRole("navigation", { name: "Games" }).getByRole("link", { name: game }).click();
     await expectText(page.getByRole("heading", { level: 1 }), new RegExp(`^${game}$`));

@@ -5,7 +5,7 @@ import { PALETTE, pictureOf } from "../../render/invaders/picture.ts";
 const LEAST_SHARE_FOR_WHOLE_SCALE = 0.8;
 
 /** The game's screen on a canvas, with every pixel the same size. */
-export class Display {
+export class PixelDisplay {
   readonly #canvas: HTMLCanvasElement;
   readonly #native = document.createElement("canvas");
   readonly #image = new ImageData(SCREEN.width, SCREEN.height);

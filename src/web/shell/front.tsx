@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
+import { BackupButton } from "../kit/backup-dialog.tsx";
 import { Icon } from "../kit/icon.tsx";
-import { useObserved } from "../kit/observable.ts";
 import { install, installOffer, offlineReady } from "../offline/register.ts";
 import { GAMES } from "./games.ts";
 
 export function Front(): JSX.Element {
-  const canInstall = useObserved(installOffer) !== undefined;
-  const isOfflineReady = useObserved(offlineReady);
+  const canInstall = installOffer.value !== undefined;
+  const isOfflineReady = offlineReady.value;
   return (
     <div class="page front">
       <div class="front-welcome">
         <h1>
-          Four old games, <em>taken seriously.</em>
+          Five old games, <em>taken seriously.</em>
         </h1>
         <p>Everything runs on this device and stays on it. There is no account, and nothing is sent anywhere.</p>
       </div>
@@ -30,6 +30,7 @@ export function Front(): JSX.Element {
         ))}
       </ul>
       <div class="row front-foot">
+        <BackupButton class="button small" />
         {canInstall && (
           <button type="button" class="button small" onClick={install}>
             <Icon name="download" />

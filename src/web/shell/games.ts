@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import type { ViewProps } from "../kit/route.ts";
+import { AsteroidsArt } from "./art/asteroids-art.tsx";
 import { BeatsArt } from "./art/beats-art.tsx";
 import { BowlingArt } from "./art/bowling-art.tsx";
 import { InvadersArt } from "./art/invaders-art.tsx";
@@ -37,6 +38,12 @@ export const GAMES: readonly Game[] = [
     name: "Invaders",
     pitch: "Hold the line as in 1978. Watch the bot, rewind, and take over from any frame.",
     Art: InvadersArt,
+  },
+  {
+    id: "asteroids",
+    name: "Asteroids",
+    pitch: "Turn, thrust and fire as in 1979, in glowing vectors. Share any game by link.",
+    Art: AsteroidsArt,
   },
 ];
 

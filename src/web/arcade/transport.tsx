@@ -1,23 +1,26 @@
 import type { JSX } from "preact";
-import { SCREEN } from "../../invaders/index.ts";
+import type { GameTypes } from "../../arcade/rules.ts";
 import { formatPlayTime } from "../../render/arcade/pacer.ts";
 import { IconButton } from "../kit/icon.tsx";
-import { useObserved } from "../kit/observable.ts";
 import type { CabinetProps } from "./monitor.tsx";
 
 const SPEEDS = [1, 2, 4, 16, 0.25];
 
 /** A replay's controls. */
-export function Transport({ cabinet, length }: CabinetProps & { readonly length: number }): JSX.Element {
-  const { frame = 0, over = false } = useObserved(cabinet.status) ?? {};
-  const isPaused = useObserved(cabinet.paused);
-  const speed = useObserved(cabinet.speed);
+export function Transport<T extends GameTypes>({
+  cabinet,
+  length,
+}: CabinetProps<T> & { readonly length: number }): JSX.Element {
+  const { frame = 0, over = false } = cabinet.status.value ?? {};
+  const { framesPerSecond } = cabinet.machine.engine.SCREEN;
+  const isPaused = cabinet.paused.value;
+  const speed = cabinet.speed.value;
   const nextSpeed = (): void => {
     cabinet.speed.value = SPEEDS[(SPEEDS.indexOf(speed) + 1) % SPEEDS.length] ?? 1;
   };
   return (
-    <div class="invaders-transport">
-      <label class="row invaders-timeline">
+    <div class="arcade-transport">
+      <label class="row arcade-timeline">
         <span class="visually-hidden">Frame</span>
         <input
           type="range"
@@ -29,7 +32,7 @@ export function Transport({ cabinet, length }: CabinetProps & { readonly length:
           onInput={(event) => cabinet.seek(event.currentTarget.valueAsNumber)}
         />
         <span class="mono" aria-hidden="true">
-          {formatPlayTime(frame, SCREEN.framesPerSecond)} / {formatPlayTime(length, SCREEN.framesPerSecond)}
+          {formatPlayTime(frame, framesPerSecond)} / {formatPlayTime(length, framesPerSecond)}
         </span>
       </label>
       <div class="row">
@@ -40,7 +43,7 @@ export function Transport({ cabinet, length }: CabinetProps & { readonly length:
           class=""
           onClick={() => cabinet.togglePause()}
         />
-        <button type="button" class="button invaders-speed" aria-label={`Speed ${speed}×`} onClick={nextSpeed}>
+        <button type="button" class="button arcade-speed" aria-label={`Speed ${speed}×`} onClick={nextSpeed}>
           {speed === 0.25 ? "¼" : speed}×
         </button>
         <button type="button" class="button primary" disabled={over} onClick={() => cabinet.takeOver()}>

@@ -1,43 +1,47 @@
 import type { JSX } from "preact";
-import { parseReplay } from "../../invaders/index.ts";
+import type { GameTypes } from "../../arcade/rules.ts";
 import { IconButton } from "../kit/icon.tsx";
-import { useObserved } from "../kit/observable.ts";
-import { useStore } from "../kit/store.ts";
 import { attempt } from "../kit/toasts.tsx";
-import { type HighScore, highScores } from "./high-scores.ts";
+import { type HighScore, isFromGame, nameOf } from "./high-scores.ts";
 import type { CabinetProps } from "./monitor.tsx";
 
-function nameOf({ name }: HighScore): string {
-  return name.trim() || "Player 1";
-}
-
-export function ScoreTable({ cabinet }: CabinetProps): JSX.Element {
-  const table = useStore(highScores);
-  const latest = useObserved(cabinet.latestEntry);
+export function ScoreTable<T extends GameTypes>({ cabinet }: CabinetProps<T>): JSX.Element {
+  const { records } = cabinet;
+  const table = records.highScores.value;
   const watch = (entry: HighScore): Promise<void> =>
-    attempt(() => cabinet.watch(parseReplay(entry.replay), nameOf(entry)));
+    attempt(() => cabinet.open(entry.replay, nameOf(entry), "repeatable"));
+  const rename = (entry: HighScore): void => {
+    cabinet.pause();
+    records.askToRename(entry);
+  };
   return (
     <section class="card stack" aria-label="High scores">
       <h2>High scores</h2>
       {table.length === 0 ? (
         <p class="muted">Your ten best games will stand here, each with its replay.</p>
       ) : (
-        <table class="table invaders-scores">
+        <table class="table arcade-scores">
           <thead class="visually-hidden">
             <tr>
               <th>Place</th>
               <th>Name</th>
               <th>Score</th>
-              <th>Replay</th>
+              <th>Actions</th>
             </tr>
           </thead>
           <tbody>
             {table.map((entry, index) => (
-              <tr key={entry.id} class={latest && entry.id.startsWith(latest) ? "highlight" : undefined}>
+              <tr key={entry.id} class={isFromGame(entry, records.games.value?.id) ? "highlight" : undefined}>
                 <td class="number muted">{index + 1}</td>
-                <td class="invaders-name">{nameOf(entry)}</td>
+                <td class="arcade-name">{nameOf(entry)}</td>
                 <td class="number">{entry.score.toLocaleString()}</td>
-                <td>
+                <td class="arcade-row-actions">
+                  <IconButton
+                    name="edit"
+                    label={`Change the name on game ${index + 1}`}
+                    class="quiet small"
+                    onClick={() => rename(entry)}
+                  />
                   <IconButton
                     name="play"
                     label={`Watch game ${index + 1}`}

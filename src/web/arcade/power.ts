@@ -1,17 +1,20 @@
+import type { GameTypes } from "../../arcade/rules.ts";
 import type { Cabinet } from "./cabinet.ts";
-import { Display } from "./display.ts";
 import { Gamepads } from "./gamepad.ts";
 import { keyDown, keyUp } from "./keyboard.ts";
-import { preferences } from "./preferences.ts";
-import { Speaker } from "./sound.ts";
+import { Speaker } from "./speaker.ts";
 
 /** Above this speed the sounds of a replay would only be a din. */
 const FASTEST_WITH_SOUND = 2;
 
 /** Connects the cabinet to the browser's clock, screen, speaker and controls. Returns the function that disconnects it. */
-export function powerOn(cabinet: Cabinet, canvas: HTMLCanvasElement, bezel: HTMLElement): () => void {
+export function powerOn<T extends GameTypes>(
+  cabinet: Cabinet<T>,
+  canvas: HTMLCanvasElement,
+  bezel: HTMLElement,
+): () => void {
   const connection = new AbortController();
-  const display = new Display(canvas);
+  const display = cabinet.machine.newDisplay(canvas);
   const speaker = new Speaker();
   const gamepads = new Gamepads();
   listen(cabinet, speaker, connection.signal);
@@ -26,10 +29,12 @@ export function powerOn(cabinet: Cabinet, canvas: HTMLCanvasElement, bezel: HTML
   let drawn: unknown;
   let request = requestAnimationFrame(function refresh(time) {
     request = requestAnimationFrame(refresh);
-    gamepads.poll(cabinet);
+    if (gamepads.poll(cabinet)) speaker.wake();
     const events = cabinet.advance(time - (lastTime ?? time));
     lastTime = time;
-    if (!preferences.value.muted && cabinet.speed.value <= FASTEST_WITH_SOUND) speaker.play(events);
+    const { muted } = cabinet.records.preferences;
+    if (!muted && cabinet.speed.value <= FASTEST_WITH_SOUND) speaker.play(events.flatMap(cabinet.machine.tonesFor));
+    cabinet.isSoundBlocked.value = !muted && speaker.isBlocked && !navigator.userActivation?.hasBeenActive;
     if (!cabinet.paused.value || cabinet.status.value !== drawn) display.draw(cabinet.scene);
     drawn = cabinet.status.value;
   });
@@ -39,20 +44,15 @@ export function powerOn(cabinet: Cabinet, canvas: HTMLCanvasElement, bezel: HTML
     connection.abort();
     sizes.disconnect();
     speaker.close();
-    leave(cabinet);
+    cabinet.pause();
   };
 }
 
-function listen(cabinet: Cabinet, speaker: Speaker, signal: AbortSignal): void {
+function listen<T extends GameTypes>(cabinet: Cabinet<T>, speaker: Speaker, signal: AbortSignal): void {
   addEventListener("keydown", (event) => keyDown(cabinet, event), { signal });
   addEventListener("keyup", (event) => keyUp(cabinet, event), { signal });
   for (const type of ["keydown", "pointerup"]) addEventListener(type, () => speaker.wake(), { signal });
-  addEventListener("blur", () => cabinet.pause(), { signal });
-  document.addEventListener("visibilitychange", () => document.hidden && leave(cabinet), { signal });
-}
-
-/** A page that is out of sight may be closed without another word, so the score so far is kept. */
-function leave(cabinet: Cabinet): void {
-  cabinet.pause();
-  if (cabinet.isInGame) cabinet.recordScore();
+  // A page that is out of sight may be closed without another word. A pause stores the game.
+  for (const type of ["blur", "beforeunload", "pagehide"]) addEventListener(type, () => cabinet.pause(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden && cabinet.pause(), { signal });
 }

@@ -1,15 +1,15 @@
 import type { ComponentChildren, JSX } from "preact";
 import type { ButtonName } from "../../arcade/engine.ts";
+import type { GameTypes } from "../../arcade/rules.ts";
 import { Icon } from "../kit/icon.tsx";
-import { useObserved } from "../kit/observable.ts";
 import type { CabinetProps } from "./monitor.tsx";
 
 /** Buttons for two thumbs. */
-export function TouchPad({ cabinet }: CabinetProps): JSX.Element | null {
-  if (useObserved(cabinet.show).kind === "watch") return null;
+export function TouchPad<T extends GameTypes>({ cabinet }: CabinetProps<T>): JSX.Element | null {
+  if (cabinet.show.value.kind === "watch") return null;
   return (
     <>
-      <div class="invaders-steer">
+      <div class="arcade-steer">
         <PadButton cabinet={cabinet} name="left" label="Left">
           <Icon name="back" />
         </PadButton>
@@ -17,22 +17,24 @@ export function TouchPad({ cabinet }: CabinetProps): JSX.Element | null {
           <Icon name="forward" />
         </PadButton>
       </div>
-      <div class="invaders-trigger">
-        <PadButton cabinet={cabinet} name="fire" label="Fire">
-          Fire
-        </PadButton>
+      <div class="arcade-trigger">
+        {cabinet.machine.controls.map(({ name, label }) => (
+          <PadButton key={name} cabinet={cabinet} name={name} label={label}>
+            {label}
+          </PadButton>
+        ))}
       </div>
     </>
   );
 }
 
-interface PadButtonProps extends CabinetProps {
+interface PadButtonProps<T extends GameTypes> extends CabinetProps<T> {
   readonly name: ButtonName;
   readonly label: string;
   readonly children: ComponentChildren;
 }
 
-function PadButton({ cabinet, name, label, children }: PadButtonProps): JSX.Element {
+function PadButton<T extends GameTypes>({ cabinet, name, label, children }: PadButtonProps<T>): JSX.Element {
   const hold = (event: PointerEvent, isDown: boolean): void => {
     cabinet.buttons.set(name, `pointer ${event.pointerId}`, isDown && cabinet.isLive);
   };
@@ -46,7 +48,8 @@ function PadButton({ cabinet, name, label, children }: PadButtonProps): JSX.Elem
   return (
     <button
       type="button"
-      class="invaders-pad-button"
+      class="arcade-pad-button"
+      data-button={name}
       aria-label={label}
       tabIndex={-1}
       onPointerDown={press}

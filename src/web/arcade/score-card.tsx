@@ -1,27 +1,23 @@
 import type { JSX } from "preact";
-import type { GameStatus } from "../../invaders/index.ts";
-import { useObserved } from "../kit/observable.ts";
+import type { CommonStatus, GameTypes } from "../../arcade/rules.ts";
 import type { Show } from "./cabinet.ts";
 import type { CabinetProps } from "./monitor.tsx";
+import { formatScores } from "./saved-games.ts";
 
-/** The game in figures, which a screen reader can read and which do not wrap at 10,000. */
-export function ScoreCard({ cabinet }: CabinetProps): JSX.Element | null {
-  const show = useObserved(cabinet.show);
-  const status = useObserved(cabinet.status);
+/** The game in figures, which a screen reader can read and which do not wrap as the screen does. */
+export function ScoreCard<T extends GameTypes>({ cabinet }: CabinetProps<T>): JSX.Element | null {
+  const show = cabinet.show.value;
+  const status = cabinet.status.value;
   if (!status) return null;
   const { scores, wave, lives, over } = status;
-  const watchLast = (): void => {
-    const { replay } = cabinet;
-    if (replay) cabinet.watch(replay, "Your last game");
-  };
   return (
     <section class="card stack" aria-label="This game">
       <div class="row spread">
-        <h2 class="invaders-title" aria-live="polite">
-          {titleOf(show, status)}
+        <h2 class="arcade-title" aria-live="polite">
+          {show.kind === "watch" ? cabinet.records.games.value?.title : titleOf(show, status)}
         </h2>
         {(show.kind === "attract" || (show.kind === "play" && over)) && (
-          <button type="button" class="button small" onClick={watchLast}>
+          <button type="button" class="button small" onClick={() => cabinet.watchLastGame()}>
             Watch it again
           </button>
         )}
@@ -38,8 +34,7 @@ export function ScoreCard({ cabinet }: CabinetProps): JSX.Element | null {
   );
 }
 
-function titleOf(show: Show, { over, scores, player }: GameStatus): string {
-  if (show.kind === "watch") return show.title;
+function titleOf<T extends GameTypes>(show: Show<T>, { over, scores, player }: CommonStatus): string {
   if (over || show.kind === "attract") return "Game over";
   return scores.length > 1 ? `Player ${player} is up` : "In play";
 }
@@ -53,12 +48,12 @@ function Figure({ name, value }: { readonly name: string; readonly value: number
   );
 }
 
-function Remark({ show }: { readonly show: Show }): JSX.Element | null {
+function Remark<T extends GameTypes>({ show }: { readonly show: Show<T> }): JSX.Element | null {
   if (show.kind === "watch") {
-    const points = show.playback.result.scores.map((score) => score.toLocaleString()).join(" and ");
-    const practice = show.replay.settings.practice ? ", in practice" : "";
+    const points = formatScores(show.playback.result.scores);
+    const practice = show.game.settings.practice ? ", in practice" : "";
     return <p class="hint">{`Checked from its inputs: it ends with ${points} points${practice}.`}</p>;
   }
-  if (show.kind === "attract" || show.id !== undefined) return null;
+  if (show.kind === "attract" || show.label.isRanked) return null;
   return <p class="hint">A practice game, or one that you took over, does not enter the high scores.</p>;
 }

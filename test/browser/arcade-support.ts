@@ -1,3 +1,4 @@
+import * as asteroids from "../../src/asteroids/index.ts";
 import { formatReplay, parseReplay } from "../../src/invaders/index.ts";
 import { playedGame } from "../../src/invaders/testing/games.ts";
 import { downloadFrom, openApp } from "../support/browser.ts";
@@ -24,12 +25,18 @@ function rigBrowser() {
   };
 }
 
-export async function openInvaders({ route = "#/invaders", stored = {}, ...options } = {}) {
+export async function openCabinet({ route = "#/invaders", stored = {}, script, ...options } = {}) {
   const before = async (context) => {
     await context.addInitScript(rigBrowser);
-    await context.addInitScript((items) => location.host && Object.assign(localStorage, items), stored);
+    const storeOnce = (items) => location.host && localStorage.length === 0 && Object.assign(localStorage, items);
+    await context.addInitScript(storeOnce, stored);
+    if (script) await context.addInitScript(script);
   };
-  const page = await openApp(route, { before, ...options });
+  return cabinetOn(await openApp(route, { before, ...options }));
+}
+
+export async function cabinetOn(page) {
+  const parse = page.url().includes("asteroids") ? asteroids.parseReplay : parseReplay;
   const wait = (seconds, hertz = 4) =>
     page.evaluate(([count, rate]) => window.refresh(count, rate), [seconds * hertz, hertz]);
   const button = (name) => page.getByRole("button", { name, exact: true });
@@ -42,7 +49,14 @@ export async function openInvaders({ route = "#/invaders", stored = {}, ...optio
     card: page.getByRole("region", { name: "This game" }),
     table: page.getByRole("region", { name: "High scores" }),
     /** The game so far, as Save gives it. This pauses the game. */
-    saved: async () => parseReplay((await downloadFrom(button("Save"))).text),
+    saved: async () => parse((await downloadFrom(button("Save"))).text),
+    /** Fires a few times, and so scores, while time passes. */
+    async shootFor(seconds) {
+      for (let second = 0; second < seconds; second++) {
+        await page.keyboard.press("Space");
+        await wait(1);
+      }
+    },
     /** Long enough for the prompt to pass and the cannon to appear. */
     waitForCannon: () => wait(5.5),
   };

@@ -1,18 +1,19 @@
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { GameTypes } from "../../arcade/rules.ts";
 import { Icon } from "../kit/icon.tsx";
-import { useObserved } from "../kit/observable.ts";
 import { attempt } from "../kit/toasts.tsx";
 import { huntersGame } from "./bot-game.ts";
 import type { CabinetProps } from "./monitor.tsx";
 import { Transport } from "./transport.tsx";
 
 /** The controls under the screen, which follow what is on it. */
-export function Deck({ cabinet }: CabinetProps): JSX.Element {
-  const show = useObserved(cabinet.show);
-  const isOver = useObserved(cabinet.status)?.over;
+export function Deck<T extends GameTypes>({ cabinet }: CabinetProps<T>): JSX.Element {
+  const show = cabinet.show.value;
+  const isOver = useComputed(() => cabinet.status.value?.over).value;
   return (
-    <div class="invaders-deck">
+    <div class="arcade-deck">
       {show.kind === "watch" ? (
         <Transport cabinet={cabinet} length={show.playback.result.frame} />
       ) : show.kind === "play" && !isOver ? (
@@ -20,16 +21,17 @@ export function Deck({ cabinet }: CabinetProps): JSX.Element {
       ) : (
         <Menu cabinet={cabinet} />
       )}
+      {cabinet.isSoundBlocked.value && <p class="arcade-sound-hint">For sound, this browser needs a click or a key.</p>}
     </div>
   );
 }
 
-function Menu({ cabinet }: CabinetProps): JSX.Element {
+function Menu<T extends GameTypes>({ cabinet }: CabinetProps<T>): JSX.Element {
   const [isBotBusy, setBotBusy] = useState(false);
   const watchBot = async (): Promise<void> => {
     setBotBusy(true);
-    const replay = await huntersGame(Date.now()).finally(() => setBotBusy(false));
-    if (!cabinet.isInGame) cabinet.watch(replay, "The hunter");
+    const replay = await huntersGame(cabinet.machine, Date.now()).finally(() => setBotBusy(false));
+    if (!cabinet.isInGame) cabinet.open(replay, "The hunter", "repeatable");
   };
   return (
     <div class="row">
@@ -47,8 +49,8 @@ function Menu({ cabinet }: CabinetProps): JSX.Element {
   );
 }
 
-function GameControls({ cabinet }: CabinetProps): JSX.Element {
-  const isPaused = useObserved(cabinet.paused);
+function GameControls<T extends GameTypes>({ cabinet }: CabinetProps<T>): JSX.Element {
+  const isPaused = cabinet.paused.value;
   return (
     <div class="row">
       <button type="button" class={isPaused ? "button primary" : "button"} onClick={() => cabinet.togglePause()}>
