@@ -1,10 +1,14 @@
 // The command is built for a quick start: as CommonJS, which spares Node its ES module loader, with commander inside,
 // and with V8's bytecode for the paths on which start-up is most of the time.
 import { execFileSync } from "node:child_process";
-import { chmodSync, copyFileSync, writeFileSync } from "node:fs";
+import { chmodSync, writeFileSync } from "node:fs";
 import type { Plugin } from "rolldown";
 import { ENGINE_SOURCES, isDependency, treeshake } from "./bundles.ts";
 import type { Step } from "./step.ts";
+import { licencesText, notePackages } from "./web-licences.ts";
+
+/** Small packages that most runs load. Inside the bundle they cost no start-up time. */
+const INSIDE = /^(?:@exodus\/bytes|damerau-levenshtein|jsonc-parser|papaparse|valibot)\b/;
 
 const LAZY_CHILD_PROCESS = "\0lazy-child-process";
 
@@ -41,11 +45,15 @@ export const command: Step = {
   async run() {
     const { build } = await import("rolldown");
     const output = { dir: this.output, format: "cjs", comments: false } as const;
-    const plugins = [lazyChildProcess, importThroughLauncher];
-    await build({ input: "src/cli/main.ts", external: isDependency, platform: "node", plugins, treeshake, output });
+    const packages = new Set<string>();
+    const plugins = [lazyChildProcess, importThroughLauncher, notePackages(packages) as Plugin];
+    const external = (id: string): boolean => isDependency(id) && !INSIDE.test(id);
+    // jsonc-parser's main file loads its parts in a way that no bundler can follow.
+    const resolve = { mainFields: ["module", "main"] };
+    await build({ input: "src/cli/main.ts", external, resolve, platform: "node", plugins, treeshake, output });
     await build({ input: { parlour: "src/cli/launch.ts" }, platform: "node", output });
     writeFileSync(`${this.output}/package.json`, '{ "type": "commonjs" }\n');
-    copyFileSync("node_modules/commander/LICENSE", `${this.output}/commander-licence.txt`);
+    writeFileSync(`${this.output}/licences.txt`, licencesText(packages));
     chmodSync(`${this.output}/parlour.js`, 0o755);
     const env = { ...process.env, PARLOUR_SAVE_BYTECODE: "1" };
     for (const words of WARM_UPS)

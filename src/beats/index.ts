@@ -1,10 +1,19 @@
 export { ParlourError, type Problem } from "../core/errors.ts";
 export type { Analysis, AnalysisOptions, MoveAnalysis } from "./analysis/analysis.ts";
 export { analyze } from "./analysis/analyze.ts";
-export { type Chart, type ChartOptions, SCALES, type Scale, type Simulation } from "./chart/chart.ts";
+export {
+  type Chart,
+  type ChartOptions,
+  type ReadChartOptions,
+  SCALES,
+  type Scale,
+  type Simulation,
+} from "./chart/chart.ts";
+export { createChart } from "./chart/create.ts";
 export { editChart } from "./chart/edit.ts";
 export { chartOfGame, gameOfChart } from "./chart/games.ts";
-export { createChart, parseChart } from "./chart/read.ts";
+export { CHART_ROLES, type ChartColumn, type ChartPlan, type ChartRole, type ChartTable } from "./chart/plan/plan.ts";
+export { parseChart } from "./chart/read.ts";
 export { type ChartFormat, formatChart } from "./chart/write.ts";
 export { MAX_FILE_BYTES } from "./limits.ts";
 export { BOTS, type Bot, createBot } from "./play/bots.ts";
@@ -18,7 +27,7 @@ export {
   type Tournament,
   type TournamentOptions,
 } from "./play/tournament.ts";
-export { parseRelation, type Relation, readRelation } from "./read.ts";
+export { parseRelation, planRelation, type Relation, readRelation } from "./read.ts";
 export type { Change, Rebalance, RebalanceOptions } from "./rebalance/options.ts";
 export { rebalance } from "./rebalance/rebalance.ts";
 export { balancedRules } from "./relation/balanced.ts";

@@ -5,8 +5,16 @@ export * from "./league/index.ts";
 export { formatGame, markOf } from "./notation/format.ts";
 export { parseBalls } from "./notation/next-balls.ts";
 export { writeScores } from "./records/export.ts";
-export { readScores } from "./records/read.ts";
-export type { Absence, GameRecord, ReadScoresOptions, ScoreFile, Scores } from "./records/record.ts";
+export {
+  SCORE_ROLES,
+  type ScoreColumn,
+  type ScorePlan,
+  type ScoreRole,
+  type ScoreRowLeftOut,
+  type ScoreTable,
+} from "./records/plan/plan.ts";
+export { joinScores, planScores, readScores } from "./records/read.ts";
+export type { Absence, GameRecord, PlannedScoreFile, ReadScoresOptions, ScoreFile, Scores } from "./records/record.ts";
 export type { Ball, BallDetail, Delivery } from "./scoring/ball.ts";
 export { type Game, scoreGame } from "./scoring/game.ts";
 export { describeLeave, type Leave } from "./scoring/leaves.ts";

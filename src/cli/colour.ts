@@ -1,17 +1,6 @@
-/** The codes that turn each style on and off. */
-const STYLES = {
-  bold: [1, 22],
-  dim: [2, 22],
-  inverse: [7, 27],
-  red: [31, 39],
-  green: [32, 39],
-  yellow: [33, 39],
-  blue: [34, 39],
-  magenta: [35, 39],
-  cyan: [36, 39],
-} as const;
+import { styleText } from "node:util";
 
-export type Style = keyof typeof STYLES;
+export type Style = "bold" | "dim" | "inverse" | "red" | "green" | "yellow" | "blue" | "magenta" | "cyan";
 
 interface Output {
   readonly isTTY?: boolean;
@@ -26,6 +15,5 @@ export function wantsColour(stream: Output = process.stdout, env: NodeJS.Process
 
 /** The text in a style, if the stream wants colour. Text from a file goes through `printable` first. */
 export function paint(style: Style, text: string, stream: Output = process.stdout): string {
-  const [on, off] = STYLES[style];
-  return wantsColour(stream) ? `\x1b[${on}m${text}\x1b[${off}m` : text;
+  return wantsColour(stream) ? styleText(style, text, { validateStream: false }) : text;
 }

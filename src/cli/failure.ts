@@ -30,11 +30,7 @@ export function reportFailure(error: unknown, args: readonly string[]): void {
 }
 
 function problemOf(error: unknown): Problem {
-  if (error instanceof ParlourError) {
-    const problem = error.toProblem();
-    if (error.code !== "out-of-memory") return problem;
-    return { ...problem, message: `${problem.message} --max-memory sets the limit.` };
-  }
+  if (error instanceof ParlourError) return error.toProblem();
   if (error instanceof CommanderError && error.code === "commander.help") {
     return { code: "bad-usage", message: "Name a command. --help lists them." };
   }

@@ -1,5 +1,6 @@
 import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { forExcel } from "../core/csv.ts";
 import { limitError, ParlourError } from "../core/errors.ts";
 
 const STANDARD_STREAM = "-";
@@ -45,7 +46,8 @@ export async function readInput(path: string, maxBytes: number): Promise<Uint8Ar
 }
 
 /** Writes a file whole or not at all, by renaming a finished copy over it. `-` is standard output. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
+export function writeWhole(path: string, given: string | Uint8Array): void {
+  const content = /\.[ct]sv$/i.test(path) ? forExcel(given) : given;
   if (path === STANDARD_STREAM || path === "/dev/stdout") {
     process.stdout.write(content);
     return;
@@ -66,6 +68,7 @@ function linkTarget(path: string): string {
   return linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
+/** `writeFileSync` goes on after a short write. write-file-atomic does not, and renames a cut copy when the disk fills. */
 function replaceFile(path: string, content: string | Uint8Array, mode: number | undefined): void {
   // A rename would succeed even over a read-only file.
   if (mode !== undefined) fs.accessSync(path, fs.constants.W_OK);

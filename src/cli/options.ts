@@ -17,3 +17,8 @@ export function wholeNumber(least = 0, most = Number.MAX_SAFE_INTEGER): (text: s
     throw new InvalidArgumentError(`Give a whole number ${range}.`);
   };
 }
+
+/** For an option that may be repeated. */
+export function collect(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}

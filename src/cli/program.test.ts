@@ -45,7 +45,7 @@ test.each([
   ["invaders run --frames 1", []],
   ["bowling score src/core/fixtures/scores.xlsx", ["fflate", "read-excel-file"]],
 ])("%s loads no heavy dependency but %j", (words, needed) => {
-  const { stderr } = parlour(words.split(" "), { env: { ...process.env, NODE_DEBUG: "esm" } });
+  const { stderr } = parlour(words.split(" "), { env: { ...process.env, NODE_DEBUG: "esm,module" } });
   const heavy = Object.keys(manifest.dependencies);
   expect(heavy.filter((name) => stderr.includes(`/node_modules/${name}/`))).toEqual(needed);
 });

@@ -11,5 +11,9 @@ export function withFlags(problem: Problem): Problem {
 
 function asFlag({ option, values, when }: Remedy): string {
   const flag = FLAGS[option] ?? `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
-  return [flag, values?.join("|"), when].filter(Boolean).join(" ");
+  // Each column has a flag of its own.
+  const choices = values?.map((value) =>
+    option === "columns" ? value.replaceAll(" ", ` ${flag} `) : /[^\w.-]/.test(value) ? JSON.stringify(value) : value,
+  );
+  return [flag, choices?.join(option === "columns" ? `, or ${flag} ` : "|"), when].filter(Boolean).join(" ");
 }

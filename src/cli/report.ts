@@ -1,22 +1,35 @@
 import { describeProblem, type Problem } from "../core/errors.ts";
+import type { Plan } from "../core/sheet/plan.ts";
 import { withFlags } from "./remedies.ts";
 
 export const EXIT = { badInput: 1, badUsage: 2, interrupted: 130 } as const;
+
+export interface Reading {
+  readonly plan: Plan;
+  readonly line: string;
+}
 
 /** A command's result, in both of its forms. Only the form that is wanted gets made. */
 export interface Report {
   json(): object;
   text(): string;
+  /** How the input was read: the plan, and the same in a line of words. */
+  readonly reading?: Reading | undefined;
   readonly warnings?: readonly Problem[] | undefined;
   /** Faults in some records of the input. The rest is still reported, and the status is 1. */
   readonly problems?: readonly Problem[] | undefined;
 }
 
 export function report(options: { readonly json?: boolean | undefined }, result: Report): void {
-  const { warnings = [], problems } = result;
+  const { warnings = [], problems, reading } = result;
   if (options.json)
-    printJson({ ...result.json(), warnings: warnings.map(withFlags), problems: problems?.map(withFlags) });
-  else printText(result.text());
+    printJson({
+      ...result.json(),
+      warnings: warnings.map(withFlags),
+      problems: problems?.map(withFlags),
+      plan: reading?.plan,
+    });
+  else printText([result.text().trimEnd(), reading && printable(reading.line)].filter(Boolean).join("\n\n"));
   printProblems("warning", warnings);
   printProblems("error", problems ?? []);
   if (problems?.length) process.exitCode = EXIT.badInput;

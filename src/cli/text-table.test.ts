@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { displayWidth, formatTextTable } from "./text-table.ts";
+import { formatTextTable } from "./text-table.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -24,5 +24,10 @@ test("a style takes no room, and a cell cannot send commands or break the line",
 });
 
 test("an emoji is two columns wide, however many code points it has", () => {
-  expect(["🎳", "👩\u200D🎨", "❤\uFE0F", "한", "é"].map(displayWidth)).toEqual([2, 2, 2, 2, 1]);
+  const rows = ["🎳", "👩\u200D🎨", "❤\uFE0F", "한", "é"].map((text) => [text, "x"]);
+  expect(
+    formatTextTable(rows)
+      .split("\n")
+      .map((line) => line.match(/ /g).length),
+  ).toEqual([2, 2, 2, 2, 3]);
 });

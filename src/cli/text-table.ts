@@ -1,3 +1,4 @@
+import displayWidth from "string-width";
 import { paint, type Style } from "./colour.ts";
 import { printable } from "./report.ts";
 
@@ -18,10 +19,6 @@ interface Cell {
 }
 
 const FIGURE = /^([-+−]?\d[\d.,/]*[%½]?|[-–½]?)$/;
-const WIDE =
-  /[\u1100-\u115F\u2E80-\uA4CF\uAC00-\uD7A3\uF900-\uFAFF\uFE30-\uFE6F\uFF01-\uFF60\uFFE0-\uFFE6\u{20000}-\u{3FFFD}]|\p{Emoji_Presentation}|\uFE0F/u;
-
-let graphemes: Intl.Segmenter | undefined;
 
 /** Rows as lines of aligned columns, two spaces apart. */
 export function formatTextTable(rows: readonly (readonly TextCell[])[], options: TextTableOptions = {}): string {
@@ -40,17 +37,6 @@ export function formatTextTable(rows: readonly (readonly TextCell[])[], options:
     return align[column] === "right" ? padding + shown : shown + padding;
   };
   return all.map((row) => row.map(padded).join("  ").trimEnd()).join("\n");
-}
-
-/** How many of a terminal's columns a text takes: two for an emoji or a Chinese character, none for an accent. */
-export function displayWidth(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
-  graphemes ??= new Intl.Segmenter();
-  let width = 0;
-  for (const { segment } of graphemes.segment(text)) {
-    if (!/^[\p{Mark}\p{Cf}]+$/u.test(segment)) width += WIDE.test(segment) ? 2 : 1;
-  }
-  return width;
 }
 
 function cellOf(cell: TextCell): Cell {

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import Papa from "papaparse";
 import { expect, test } from "vitest";
 import { formatCsv } from "./csv.ts";
-import { parseTable } from "./table.ts";
+import { parseSheet } from "./sheet.ts";
 
-const cellsOf = (text) => Array.from(parseTable(text).rows, (row) => row.cells);
+const cellsOf = (text) => Array.from(parseSheet(text).rows, (row) => row.cells);
 const rowsOf = (...pieces) => {
   const cell = fc.string({ unit: fc.constantFrom(...pieces), maxLength: 6 }).map((text) => text.trim());
   const rows = fc.array(fc.tuple(cell, cell, cell.filter(Boolean)), { maxLength: 5 });

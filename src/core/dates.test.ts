@@ -19,8 +19,8 @@ test.each(["", "187", "4-7", "4-Jul", "2023-02-29", "31/04/2026", "13/13/2026", 
   },
 );
 
-test("03/04/2026 needs an order, and the message names the option", () => {
-  expect(() => parseDate("03/04/2026")).toThrow(/2026-04-03 .* 2026-03-04 .*--date-order dmy\|mdy/);
+test("03/04/2026 needs an order, and the message shows both readings", () => {
+  expect(() => parseDate("03/04/2026")).toThrow(/2026-04-03 .* 2026-03-04/);
   expect([parseDate("03/04/2026", "dmy"), parseDate("03/04/2026", "mdy")]).toEqual(["2026-04-03", "2026-03-04"]);
   expect([parseDate("04/04/2026"), parseDate("03.04.2026")]).toEqual(["2026-04-04", "2026-04-03"]);
 });

@@ -40,8 +40,9 @@ export function parseDate(text: string, order?: DateOrder): string | undefined {
   if (order) return order === "dmy" ? dmy : mdy;
   // Where dates are written with points, the day comes first.
   if (!dmy || !mdy || dmy === mdy || date.includes(".")) return dmy ?? mdy;
-  const fix = "Say which with --date-order dmy|mdy.";
-  throw new ParlourError("ambiguous-date", `The date ${quote(text)} could be ${dmy} (dmy) or ${mdy} (mdy). ${fix}`);
+  throw new ParlourError("ambiguous-date", `The date ${quote(text)} could be ${dmy} (dmy) or ${mdy} (mdy).`, {
+    remedies: [{ option: "dateOrder", values: ["dmy", "mdy"] }],
+  });
 }
 
 /** The order that a whole column shows through a day past the 12th, or nothing if it shows neither or both. */
@@ -52,6 +53,11 @@ export function dateOrderOf(cells: Iterable<string>): DateOrder | undefined {
     if (!dmy !== !mdy) shown.add(dmy ? "dmy" : "mdy");
   }
   return shown.size === 1 ? [...shown][0] : undefined;
+}
+
+/** Whether the date is written as 03/04/2026 is, in figures with the year last. */
+export function hasYearLast(text: string): boolean {
+  return YEAR_LAST.test(datePart(text));
 }
 
 function datePart(text: string): string {

@@ -1,6 +1,8 @@
 /** Where a problem is. Lines, columns and frames count from 1. */
 export interface Place {
   readonly file?: string | undefined;
+  /** In a workbook of several tabs. */
+  readonly tab?: string | undefined;
   readonly line?: number | undefined;
   readonly column?: number | undefined;
   readonly frame?: number | undefined;
@@ -33,6 +35,7 @@ export class ParlourError extends Error implements Problem {
   override readonly name: string = "ParlourError";
   readonly code: string;
   declare readonly file?: string;
+  declare readonly tab?: string;
   declare readonly line?: number;
   declare readonly column?: number;
   declare readonly frame?: number;
@@ -51,8 +54,8 @@ export class ParlourError extends Error implements Problem {
   }
 }
 
-function detailsOf({ file, line, column, frame, moves, remedies }: ProblemDetails): ProblemDetails {
-  const parts = Object.entries({ file, line, column, frame, moves, remedies });
+function detailsOf({ file, tab, line, column, frame, moves, remedies }: ProblemDetails): ProblemDetails {
+  const parts = Object.entries({ file, tab, line, column, frame, moves, remedies });
   return Object.fromEntries(parts.filter(([, value]) => value !== undefined));
 }
 
@@ -63,8 +66,8 @@ export function locate(error: unknown, place: Place): unknown {
 }
 
 /** A problem as one line of text, led by its file, line and column. */
-export function describeProblem({ file, line, column, message }: Problem): string {
-  const parts = [file, line && `line ${line}`, column && `column ${column}`].filter(Boolean);
+export function describeProblem({ file, tab, line, column, message }: Problem): string {
+  const parts = [file, tab && `tab ${tab}`, line && `line ${line}`, column && `column ${column}`].filter(Boolean);
   return parts.length === 0 ? message : `${parts.join(", ")}: ${message}`;
 }
 

@@ -1,5 +1,5 @@
 import { limitError, ParlourError } from "./errors.ts";
-import type { TableFormat } from "./table/model.ts";
+import type { SheetFormat } from "./sheet/model.ts";
 import { quote } from "./text.ts";
 
 export type DecimalMark = "." | ",";
@@ -39,7 +39,7 @@ export function parseWholeNumber(text: string, mark?: DecimalMark): number | und
 }
 
 /** The decimal mark that a table's cells show or its format implies, or nothing if they leave it open. */
-export function decimalMarkOf(cells: Iterable<string>, format?: TableFormat): DecimalMark | undefined {
+export function decimalMarkOf(cells: Iterable<string>, format?: SheetFormat): DecimalMark | undefined {
   const shown = new Set<DecimalMark>();
   let commas = false;
   for (const cell of cells) {

@@ -1,3 +1,4 @@
+import editDistance from "damerau-levenshtein";
 import { foldName, quote } from "./text.ts";
 
 /** Nobody mistypes a name this long, and comparing two costs the product of their lengths. */
@@ -14,7 +15,7 @@ export function nearest(word: string, names: Iterable<string>): string | undefin
     const known = foldName(name);
     if (typed.length >= 3 && known.startsWith(typed)) started.push(name);
     if (Math.abs(known.length - typed.length) > slipsAllowed) continue;
-    const slips = slipsBetween(typed, known);
+    const slips = editDistance(typed, known).steps;
     if (slips > slipsAllowed) continue;
     best = name;
     slipsAllowed = slips - 1;
@@ -26,18 +27,4 @@ export function nearest(word: string, names: Iterable<string>): string | undefin
 export function didYouMean(word: string, names: Iterable<string>): string {
   const name = nearest(word, names);
   return name === undefined ? "" : ` Did you mean ${quote(name)}?`;
-}
-
-/** The fewest letters added, dropped, changed or swapped with a neighbour that turn one word into the other. */
-function slipsBetween(a: string, b: string): number {
-  const costs: number[] = [];
-  const cost = (i: number, j: number): number => (i === 0 || j === 0 ? i + j : (costs[i * b.length + j] ?? 0));
-  for (let i = 1; i <= a.length; i++) {
-    for (let j = 1; j <= b.length; j++) {
-      const changed = cost(i - 1, j - 1) + Number(a[i - 1] !== b[j - 1]);
-      const swapped = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? cost(i - 2, j - 2) + 1 : changed;
-      costs[i * b.length + j] = Math.min(cost(i - 1, j) + 1, cost(i, j - 1) + 1, changed, swapped);
-    }
-  }
-  return cost(a.length, b.length);
 }

@@ -20,7 +20,9 @@ export function doubtsAbout(chart: Chart, rows: Moves, columns: Moves, assumeEve
   const isOut = (move: number): boolean => at(rows, move).score < 0 && at(rows, move).maxShare === 0;
   const decisive = unknown.filter((pair) => !pair.every(isOut));
   if (decisive.length > 0 && !assumeEven) {
-    throw unknownPairError(chart, decisive, "The verdict could turn on it. Fill it in, or use --assume-even.");
+    throw unknownPairError(chart, decisive, "The verdict could turn on it. Fill it in.", [
+      { option: "assumeEven", when: "to take such pairs as even" },
+    ]);
   }
   for (const pair of unknown) {
     const moves = pair.map((move) => at(chart.moves, move));

@@ -56,8 +56,17 @@ export function numberCell(value: Fraction, percent = false, games = 0): NumberC
   return { kind: "number", value, float: toNumber(value), percent, games };
 }
 
+export function isBlank(text: string): boolean {
+  return BLANK_MARK.test(text);
+}
+
 export function holdsValue(cell: Cell): cell is NumberCell | ScoreCell {
   return cell.kind === "number" || cell.kind === "score";
+}
+
+export function floatOf(cell: Cell): number | undefined {
+  if (cell.kind === "blank" || cell.kind === "text") return undefined;
+  return cell.kind === "number" ? cell.float : toNumber(cell.wins);
 }
 
 /** A spreadsheet turns `6-4` into the 4th of June. */
@@ -77,7 +86,7 @@ function readWord(text: string): Cell | undefined {
 }
 
 function readCell(text: string, mark: DecimalMark | undefined): Cell {
-  if (BLANK_MARK.test(text)) return BLANK;
+  if (isBlank(text)) return BLANK;
   const simple = mark === "." && /^-?[\d.]+$/.test(text) ? parseExact(text) : undefined;
   if (simple) return numberCell(simple);
   const plain = parseNumber(text, mark);

@@ -1,5 +1,8 @@
 import type { Problem } from "../../core/errors.ts";
+import type { NamedColumns } from "../../core/sheet/headings.ts";
+import type { NamedRows } from "../../core/sheet/rows.ts";
 import { add, type Fraction, fraction, HALF, multiply, toNumber } from "../exact/fraction.ts";
+import type { ChartPlan, ChartRole } from "./plan/plan.ts";
 
 /** The scales that a chart's cells can be on. */
 export const SCALES = ["1", "10", "100", "signed", "wins", "multiplier"] as const;
@@ -13,6 +16,16 @@ export interface ChartOptions {
   readonly scale?: Scale | undefined;
   /** The rows are one player's moves and the columns another's, as with attacker and defender. */
   readonly roles?: boolean | undefined;
+}
+
+/** How to read a chart or a log of matches. */
+export interface ReadChartOptions extends ChartOptions, NamedRows {
+  /** Columns that are not found unaided: a heading or a number from 1, or for a grid's `results` a list such as `2-9`. */
+  readonly columns?: NamedColumns<ChartRole> | undefined;
+  /** The tab of a workbook. The default is the first visible one that holds a table. */
+  readonly sheet?: string | undefined;
+  /** Reads by this plan, and makes none. `scale` and `columns` still override it. */
+  readonly plan?: ChartPlan | undefined;
 }
 
 /** The matches from which a chart was estimated. */

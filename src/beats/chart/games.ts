@@ -1,5 +1,5 @@
 // Between the two forms of a relation: a list of rules, and a chart.
-import { ParlourError } from "../../core/errors.ts";
+import { ParlourError, type Remedy } from "../../core/errors.ts";
 import { fromNumber } from "../exact/decimal.ts";
 import { type Fraction, negate, subtract, toNumber, ZERO } from "../exact/fraction.ts";
 import { at, eachPair } from "../lists.ts";
@@ -75,9 +75,14 @@ export function knownPayoffs(chart: Chart): readonly (readonly Fraction[])[] {
   return chart.payoffs as Fraction[][];
 }
 
-export function unknownPairError(chart: Chart, pairs: readonly (readonly number[])[], fix: string): ParlourError {
+export function unknownPairError(
+  chart: Chart,
+  pairs: readonly (readonly number[])[],
+  fix: string,
+  remedies?: readonly Remedy[],
+): ParlourError {
   const moves = at(pairs, 0).map((move) => at(chart.moves, move));
   const more = pairs.length > 1 ? ` (one of ${pairs.length} such pairs)` : "";
   const message = `${moves.join(" against ")} is unknown${more}: neither of its cells has a result. ${fix}`;
-  return new ParlourError("unknown-pair", message, { moves });
+  return new ParlourError("unknown-pair", message, { moves, remedies });
 }

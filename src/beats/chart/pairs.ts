@@ -51,8 +51,11 @@ export function valueAt(grid: Grid, row: number, column: number, scale: Scale): 
   if (scale === "signed" || (value.top >= 0n && (!most || value.top <= most * value.bottom))) return value;
   const place = placeOf(grid, row, column);
   const range = most ? `outside 0 to ${most}` : "below 0";
-  const message = `${place.moves.join(" against ")} is ${formatExact(value)}, which is ${range}. Correct it, or set --scale.`;
-  throw new ParlourError("cell-out-of-range", message, place);
+  const message = `${place.moves.join(" against ")} is ${formatExact(value)}, which is ${range}.`;
+  throw new ParlourError("cell-out-of-range", message, {
+    ...place,
+    remedies: [{ option: "scale", when: "if the cell is right" }],
+  });
 }
 
 function scoreValue({ wins, losses, draws }: Tally, scale: Scale): Fraction {

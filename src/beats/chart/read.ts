@@ -1,98 +1,117 @@
-import { limitError, ParlourError } from "../../core/errors.ts";
+// sheet -> plan -> grid of cells -> chart. Only the plan guesses.
+import { ParlourError } from "../../core/errors.ts";
 import { decimalMarkOf } from "../../core/numbers.ts";
-import { parseTable, type Row, type Table } from "../../core/table.ts";
-import { fromNumber } from "../exact/decimal.ts";
-import { checkSize, LIMITS } from "../limits.ts";
-import { Names } from "../names.ts";
-import { BLANK, cellReader, isInWords, numberCell } from "./cell.ts";
-import type { Chart, ChartOptions, Layout } from "./chart.ts";
+import { namedRoles } from "../../core/sheet/headings.ts";
+import { firstRows, type Row, type Sheet } from "../../core/sheet/model.ts";
+import { plannedRows, tableFor } from "../../core/sheet/plan.ts";
+import { checkSize } from "../limits.ts";
+import { type CellReader, cellReader, isInWords } from "./cell.ts";
+import type { Chart, Layout, ReadChartOptions, Scale } from "./chart.ts";
 import { chartOfGrid } from "./from-grid.ts";
-import { type Grid, longRowsOfResults, readGrid } from "./grid.ts";
-import { findListHeader, type ListHeader, refuseHeadlessList } from "./list-header.ts";
-import { readList } from "./long-form.ts";
+import { type Grid, readGrid } from "./grid.ts";
+import { readList } from "./list.ts";
 import { isNfg, parseNfg } from "./nfg.ts";
+import { CHART_ROLES, type ChartTable, checkedChartPlan, placesOf } from "./plan/plan.ts";
+import { checkSides, LONGEST_SIDE, planSheet } from "./plan/sheet.ts";
+import { scaleOfPairs, scaleOfRoles } from "./scale.ts";
+import { sheetOf } from "./sheets.ts";
+import { squareOf } from "./square.ts";
 import { Warnings } from "./warnings.ts";
 
-/** Room for names, titles, totals and notes round the largest grid. */
-const LONGEST_SIDE = LIMITS.moves + 50;
-const ROWS_ABOVE_A_LIST = 40;
+/** A sheet's plan, and the reading of the sheet by it. */
+export interface Reading {
+  readonly table: ChartTable;
+  chart(): Chart;
+}
 
-/** A chart from CSV, TSV, Markdown, columns of numbers, a list of results or a Gambit `.nfg` file. */
-export function parseChart(text: string, options: ChartOptions = {}): Chart {
+/** A chart from CSV, TSV, Markdown, columns of numbers, a list of results, JSON lines or a Gambit `.nfg` file. */
+export function parseChart(text: string, options: ReadChartOptions = {}): Chart {
   checkSize(text);
-  return isNfg(text) ? parseNfg(text, options) : chartOfTable(parseTable(withoutBrackets(text)), options);
+  return isNfg(text) ? parseNfg(text, options) : readingOf(sheetOf(text), options).chart();
 }
 
-/** Whether the text starts as JSON, Python or NumPy prints a matrix: `[[0, 1], [-1, 0]]`. */
-export function isMatrix(text: string): boolean {
-  return /^\s*\[\s*\[/.test(text);
+export function readingOf(sheet: Sheet, options: ReadChartOptions): Reading {
+  const top = firstRows(sheet, LONGEST_SIDE + 1);
+  checkSides(top);
+  const cells = ([] as string[]).concat(...top.map((row) => row.cells));
+  const read = cellReader(decimalMarkOf(new Set(cells), sheet.format), isInWords(cells.slice(0, 5000)));
+  const broken = top.find(({ problem }) => problem)?.problem;
+  if (broken) throw new ParlourError(broken.code, broken.message, broken);
+  const table = options.plan
+    ? givenTable(sheet, options)
+    : withScale(planSheet(sheet, top, read, options), sheet, read, options);
+  const chart = (): Chart => {
+    const [grid, layout] = extract(sheet, table, read, options);
+    // Counts are counts, whatever scale was asked for.
+    const scale = layout && isCounted(table) ? "wins" : (options.scale ?? table.scale ?? (layout && scaleOfList(grid)));
+    const whole = chartOfGrid(grid, { ...options, scale }, new Warnings(table.doubts));
+    // A list gives most pairs once, so a missing mirror is no news.
+    return layout
+      ? { ...whole, layout, warnings: whole.warnings.filter(({ code }) => code !== "blank-filled") }
+      : whole;
+  };
+  return { table: { tab: sheet.tab, ...table }, chart };
 }
 
-/** A matrix of numbers with a row to each line, or any other text as it is. */
-function withoutBrackets(text: string): string {
-  if (!isMatrix(text) || /[^\d\s.,+\-e[\]]/.test(text)) return text;
-  const rows = text.split("]", LONGEST_SIDE + 2).map((row) => row.slice(row.lastIndexOf("[") + 1).trim());
-  return rows.map((row) => row.replace(/\s+/g, " ").replace(/ ?, ?| /g, ",")).join("\n");
+function givenTable(sheet: Sheet, { plan, columns: wanted = {}, scale }: ReadChartOptions): ChartTable {
+  const table = tableFor(checkedChartPlan(plan), sheet, undefined);
+  const named = namedRoles(
+    wanted,
+    table.columns.map(({ heading }) => heading),
+    CHART_ROLES,
+  );
+  const columns = table.columns.map((one) => ({
+    ...one,
+    role: named.get(one.column - 1) ?? (one.role in wanted ? "unused" : one.role),
+  }));
+  return { ...table, columns, scale: scale ?? table.scale, refusal: named.size > 0 ? undefined : table.refusal };
 }
 
-/** A chart from numbers: each row holds one move's results against the moves in order. Null is a blank. */
-export function createChart(
-  moves: readonly string[],
-  cells: readonly (readonly (number | null)[])[],
-  options: ChartOptions & { readonly columnMoves?: readonly string[] | undefined } = {},
-): Chart {
-  const [rows, columns] = [new Names(moves).list, new Names(options.columnMoves ?? moves).list];
-  if (rows.length * columns.length === 0) throw new ParlourError("no-moves", "A chart needs at least one move.");
-  if (cells.length !== rows.length || cells.some((row) => row.length !== columns.length)) {
-    throw new ParlourError("not-square", `These moves need ${rows.length} rows of ${columns.length} cells.`);
+function extract(
+  sheet: Sheet,
+  table: ChartTable,
+  read: CellReader,
+  { roles = false }: ReadChartOptions,
+): [Grid, Layout?] {
+  if (table.refusal) throw new ParlourError(table.refusal.code, table.refusal.message, table.refusal);
+  const leftOut = new Set(table.leftOut.map(({ line }) => line));
+  function* rows(): Generator<Row> {
+    for (const row of plannedRows(sheet, table)) {
+      if (row.problem) throw new ParlourError(row.problem.code, row.problem.message, row.problem);
+      if (!leftOut.has(row.line)) yield row;
+    }
   }
-  const exact = cells.map((row) => row.map((cell) => (cell === null ? BLANK : numberCell(fromNumber(cell)))));
-  const roles = options.roles ?? options.columnMoves !== undefined;
-  return chartOfGrid({ corner: "", rows, columns, cells: exact, lines: [] }, { ...options, roles }, new Warnings());
+  const isGrid =
+    table.layout === "grid"
+      ? !table.columns.some(({ role }) => role === "opponent")
+      : table.columns.some(({ role }) => role === "results");
+  return isGrid ? [readGrid([...rows()], table, read)] : readList(rows(), table, read, roles);
 }
 
-/** @internal */
-export function chartOfTable(table: Table, options: ChartOptions): Chart {
-  const warnings = new Warnings(table.warnings);
-  const rows: Row[] = [];
-  for (const row of checkedRows(table)) if (rows.push(row) > LONGEST_SIDE) break;
-  const isFarTooWide = ({ cells }: Row): boolean => cells.length > LIMITS.moves + 5;
-  if (rows.filter(isFarTooWide).length > LIMITS.moves) throw limitError("The chart", LIMITS.moves, "moves");
-  const excess = longRowsOfResults(rows)[LIMITS.moves];
-  if (excess) throw limitError("The chart", LIMITS.moves, "moves", { line: excess.line });
-  const cells = ([] as string[]).concat(...rows.map((row) => row.cells));
-  const mark = decimalMarkOf(new Set(cells), table.format);
-  const read = cellReader(mark, isInWords(cells.slice(0, 5000)));
-
-  const header = findListHeader(rows.slice(0, ROWS_ABOVE_A_LIST), read);
-  if (header) {
-    const list = readList(checkedRows(table), header, cellReader(mark, true), options.roles ?? false);
-    return chartOfList(list, header, options, warnings);
-  }
-  if (rows.length > LONGEST_SIDE) throw limitError("The chart", LIMITS.moves, "moves");
-  refuseHeadlessList(rows, read);
-  return chartOfGrid(readGrid(rows, read, warnings), options, warnings);
+function isCounted({ columns }: ChartTable): boolean {
+  const { winner, loser, wins, score } = placesOf(columns);
+  return (
+    (winner ?? loser ?? wins ?? score) !== undefined ||
+    columns.some(({ role, outcomes }) => role === "result" && outcomes)
+  );
 }
 
-function chartOfList(
-  [grid, layout]: [Grid, Layout],
-  header: ListHeader,
-  options: ChartOptions,
-  warnings: Warnings,
-): Chart {
-  const hasScores = grid.cells.some((row) => row.some(({ kind }) => kind === "score"));
-  const isCounted = (header.columns.winner ?? header.columns.wins) !== undefined || options.scale === undefined;
-  const scale = hasScores && isCounted ? "wins" : options.scale;
-  const chart = chartOfGrid(grid, { ...options, scale }, warnings);
-  // A list gives most pairs once, so a missing mirror is no news.
-  return { ...chart, layout, warnings: chart.warnings.filter(({ code }) => code !== "blank-filled") };
+function scaleOfList({ cells }: Grid): Scale | undefined {
+  return cells.some((row) => row.some(({ kind }) => kind === "score")) ? "wins" : undefined;
 }
 
-function* checkedRows(table: Table): Generator<Row> {
-  for (const row of table.rows) {
-    if (row.problem) throw new ParlourError(row.problem.code, row.problem.message, row.problem);
-    if (row.cells.length > LONGEST_SIDE) throw limitError("The chart", LIMITS.moves, "moves", { line: row.line });
-    const isRule = table.format === "markdown" && row.cells.length > 1 && row.cells.every((cell) => cell === "-");
-    if (!isRule) yield row;
+/** The scale shows only in the cells, so they are extracted on trial. A fault in them is left for the reading to report. */
+function withScale(table: ChartTable, sheet: Sheet, read: CellReader, options: ReadChartOptions): ChartTable {
+  if (table.layout === "list" && isCounted(table)) return { ...table, scale: "wins" };
+  if (options.scale) return { ...table, scale: options.scale };
+  try {
+    const [grid, layout] = extract(sheet, table, read, options);
+    const scale =
+      (layout && scaleOfList(grid)) ??
+      (options.roles ? scaleOfRoles(grid.cells) : scaleOfPairs(squareOf(grid, new Warnings()).cells));
+    return { ...table, scale };
+  } catch (error) {
+    if (error instanceof ParlourError) return table;
+    throw error;
   }
 }

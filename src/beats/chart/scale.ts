@@ -1,7 +1,7 @@
 import { ParlourError } from "../../core/errors.ts";
 import { toNumber } from "../exact/fraction.ts";
 import { at, eachPair, median, sum } from "../lists.ts";
-import type { Cell, NumberCell } from "./cell.ts";
+import { type Cell, floatOf, type NumberCell } from "./cell.ts";
 import type { Scale } from "./chart.ts";
 import { gamesOf } from "./tally.ts";
 
@@ -11,11 +11,6 @@ const RATE_SCALES: readonly Scale[] = ["1", "10", "100"];
 /** Two opinions, or draws that are left out, can take a pair this far from its total. */
 const LOOSE_FIT = 0.3;
 const HEAVY_LOSS = 0.3;
-
-export function floatOf(cell: Cell): number | undefined {
-  if (cell.kind === "blank" || cell.kind === "text") return undefined;
-  return cell.kind === "number" ? cell.float : toNumber(cell.wins);
-}
 
 /** The scale on which the pairs add up, or undefined if there is none. */
 export function scaleOfPairs(cells: Cells): Scale | undefined {
@@ -39,7 +34,8 @@ export function scaleOfPairs(cells: Cells): Scale | undefined {
     const isSigned = whole.length === 0 || mostlyFit(misfits);
     return isSigned && (whole.length > 1 || !diagonal.some(Boolean)) ? "signed" : rate;
   }
-  if (rate || values.every((value) => value === 0 || value === 1)) return rate ?? "1";
+  if (rate || (values.every((value) => value === 0 || value === 1) && diagonal.every((value) => value <= 1)))
+    return rate ?? "1";
   return totals.length === 0 ? scaleOfHalfChart(values) : undefined;
 }
 
@@ -48,7 +44,7 @@ function scaleOfHalfChart(values: readonly number[]): Scale | undefined {
   const scale = RATE_SCALES.find((total) => values.every((value) => value <= Number(total)));
   if (!scale || values.some((value) => value / Number(scale) > HEAVY_LOSS)) return scale;
   const cause = `No pair has both its cells, and these could be winning margins or heavy losses out of ${scale}.`;
-  throw new ParlourError("unclear-scale", `${cause} Use --scale signed or --scale ${scale}.`);
+  throw new ParlourError("unclear-scale", cause, { remedies: [{ option: "scale", values: ["signed", scale] }] });
 }
 
 function mostlyFit(misfits: readonly number[]): boolean {
@@ -79,7 +75,11 @@ function scaleAsWritten(cells: Cells): Scale | undefined {
 
 export function unclearScale(): ParlourError {
   const cause = "The pairs of cells do not add up to 1, 10, 100 or 0, so these are not plain win rates or margins.";
-  const fixes =
-    "Use --scale multiplier for damage multipliers, --scale wins for counts of wins, --roles if rows and columns are different players, or --scale 1, 10, 100 or signed to average each pair.";
-  return new ParlourError("unclear-scale", `${cause} ${fixes}`);
+  const remedies = [
+    { option: "scale", values: ["multiplier"], when: "for damage multipliers" },
+    { option: "scale", values: ["wins"], when: "for counts of wins" },
+    { option: "roles", when: "if rows and columns are different players" },
+    { option: "scale", values: ["1", "10", "100", "signed"], when: "to average each pair" },
+  ];
+  return new ParlourError("unclear-scale", cause, { remedies });
 }

@@ -1,8 +1,8 @@
 // A row that has slipped by a cell disagrees with its mirror column, but agrees once it is slid back. Averaging it
 // would give a plausible wrong answer, so it is refused.
+import { ParlourError } from "../../core/errors.ts";
 import { at, eachPair, median } from "../lists.ts";
-import { shiftedRow } from "./grid.ts";
-import { floatOf } from "./scale.ts";
+import { floatOf } from "./cell.ts";
 import type { Square } from "./square.ts";
 
 type Value = number | undefined;
@@ -44,6 +44,11 @@ export function refuseShiftedRows({ rows, cells, lines, fileOrder }: Square, tot
   if (!worst) return;
   const evidence = `${worst.side}: its cells match their mirror cells only when slid back by one`;
   throw shiftedRow(at(rows, worst.move), evidence, lines[worst.move]);
+}
+
+export function shiftedRow(name: string, evidence: string, line: number | undefined): ParlourError {
+  const message = `The row for ${name} is shifted to the ${evidence}. Look for a stray or missing cell in it.`;
+  return new ParlourError("shifted-row", message, { line, moves: [name] });
 }
 
 function noiseOf(values: readonly (readonly Value[])[], total: number): number {

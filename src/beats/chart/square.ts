@@ -1,5 +1,5 @@
 import { ParlourError } from "../../core/errors.ts";
-import { headingKey } from "../../core/table.ts";
+import { headingKey } from "../../core/sheet/headings.ts";
 import { at, indices, listNames } from "../lists.ts";
 import { Names } from "../names.ts";
 import { BLANK, type Cell, holdsValue } from "./cell.ts";
@@ -78,6 +78,6 @@ function notSquare({ rows, columns }: Grid, fileOrder: readonly number[]): Parlo
     noColumn.length > 0 && `no column for ${listNames(noColumn)}`,
   ];
   const size = `The chart is ${rows.length} by ${columns.length}, with ${faults.filter(Boolean).join(", and ")}.`;
-  const fix = "Give each move a row and a column, or use --roles if the two players have different moves.";
-  return new ParlourError("not-square", `${size} ${fix}`, { moves: [...noRow, ...noColumn] });
+  const remedies = [{ option: "roles", when: "if the two players have different moves" }];
+  return new ParlourError("not-square", `${size} Each move needs both.`, { moves: [...noRow, ...noColumn], remedies });
 }

@@ -1,4 +1,4 @@
-import { limitError, ParlourError } from "../../core/errors.ts";
+import { limitError, ParlourError, type Remedy } from "../../core/errors.ts";
 import { LIMITS } from "../limits.ts";
 import { at, tabulate } from "../lists.ts";
 import { Names } from "../names.ts";
@@ -18,7 +18,8 @@ export function balancedRules(moves: number | readonly string[], { ties = false 
   if (size % 2 === 0 && !ties) {
     const cause = `each move meets ${size - 1} others, an odd number, so it cannot beat as many as it loses to`;
     throw impossible(
-      `No game of ${size} moves is balanced if every pair has a winner: ${cause}. Use ${size - 1} or ${size + 1} moves, or allow ties (--ties).`,
+      `No game of ${size} moves is balanced if every pair has a winner: ${cause}. Use ${size - 1} or ${size + 1} moves.`,
+      [{ option: "ties", when: "to allow ties" }],
     );
   }
   const names = new Names(typeof moves === "number" ? tabulate(size, (index) => `m${index + 1}`) : moves).list.map(
@@ -33,8 +34,8 @@ export function balancedRules(moves: number | readonly string[], { ties = false 
   return `${[note, `moves: ${names.join(", ")}`, ...rules].join("\n")}\n`;
 }
 
-function impossible(message: string): ParlourError {
-  return new ParlourError("no-balanced-game", message);
+function impossible(message: string, remedies?: readonly Remedy[]): ParlourError {
+  return new ParlourError("no-balanced-game", message, { remedies });
 }
 
 function quoted(name: string): string {

@@ -4,8 +4,9 @@ import { at } from "../lists.ts";
 import { Names } from "../names.ts";
 import { FixedPairs } from "./fixed-pairs.ts";
 import { Game } from "./game.ts";
+import { withoutProse } from "./prose.ts";
 import { pairsRule, peaceRule, type Rule, randomRule, ringRule, thriceRule } from "./rule.ts";
-import { plainSentence, type Sentence, sentenceByNames } from "./sentence.ts";
+import { doubtfulVerbs, plainSentence, type Sentence, sentenceByNames } from "./sentence.ts";
 import { findSlips } from "./slips.ts";
 import { badRule, type Statement, splitList, splitOutsideQuotes, statementsOf } from "./statements.ts";
 
@@ -14,7 +15,7 @@ const ODD_RULES = { peace: peaceRule, random: randomRule, thrice: thriceRule };
 /** A game from a rules file, whose lines are such as `paper covers rock`, `ring: a, b, c` and `dove is peace`. */
 export function parseRules(text: string): { readonly game: Game; readonly warnings: readonly Problem[] } {
   checkSize(text);
-  const statements = statementsOf(text);
+  const statements = withoutProse(statementsOf(text));
   const closed = statements.some(({ keyword }) => keyword === "moves");
   const names = declaredNames(statements, closed);
   const declared = names.list.length;
@@ -22,7 +23,7 @@ export function parseRules(text: string): { readonly game: Game; readonly warnin
   if (names.list.length === 0) {
     throw new ParlourError("no-moves", 'There are no rules here. Write one on each line, such as "paper covers rock".');
   }
-  const warnings = closed ? [] : findSlips(names, declared, sentences);
+  const warnings = [...(closed ? [] : findSlips(names, declared, sentences)), ...doubtfulVerbs(sentences)];
   const name = statements.findLast(({ keyword }) => keyword === "name")?.text;
   return { game: new Game({ name, moves: names.list, rules: rulesOf(statements, sentences, names) }), warnings };
 }

@@ -1,4 +1,4 @@
-import type { ParlourError } from "../../core/errors.ts";
+import type { ParlourError, Problem } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { badRule, maskQuotes, PLAIN_VERB, type Statement, splitList, splitOutsideQuotes } from "./statements.ts";
 
@@ -17,7 +17,10 @@ type IsName = (name: string) => boolean;
 const MOST_WORDS = 12;
 const TIE = /^(?:(?:ties?|tied|draws?|equals?|even)\b|(?:is|are) (?:even|equal|tied)\b|=$)/i;
 const REVERSED =
-  /^(?:<$|(?:loses?|falls?|yields?|succumbs?) (?:to|against)$|loses$|fears?$)|\b(?:by|weak|weaker|vulnerable)\b/i;
+  /^(?:<|(?:loses?|falls?|yields?|succumbs?|dies?|bows?|surrenders?|submits?|kneels?|folds?) (?:to|against|before)|loses|fears?|dreads?|flees?|(?:runs?|flees?|hides?|retreats?|dies?|suffers?)(?: away)? from)$|\b(?:by|weak|weaker|vulnerable|afraid|scared|frightened|terrified|prey (?:to|for|of)|food for|inferior)\b/i;
+/** Verbs that are taken for a win, although they can as well tell of a loss. */
+const DOUBTFUL =
+  /^(?:(?:is|are) (?!strong|better|superior|(?:super.)?effective).*|.* (?:to|from|under|before|for)|(?:avoid|escape|obey|serve|feed|follow|need)s?)$/i;
 const PARTICLE = /^(?:out|up|down|off|away|over|through|a?round|into|onto|on|in|apart|at|to|from|with|against)$/i;
 const HEDGE = /\b(?:not|never|cannot|sometimes|usually|often|rarely|may|might|if|when|unless|twice)\b|n['’]t\b/i;
 const VERSUS = /^(?:vs?\.?|versus|plays|meets|[-–—/])$/i;
@@ -45,16 +48,40 @@ export function sentenceByNames(statement: Statement, isName: IsName): Sentence 
     words.slice(start, end).join(" "),
     words.slice(end).join(" "),
   ];
+  const isQuoted = (word = ""): boolean => /^"[^"]+"$/.test(word);
+  if (words.length > 3 && isQuoted(words[0]) && isQuoted(words.at(-1)))
+    return sentenceOf(statement, split(1, words.length - 1), isName);
   const known = (list: string): boolean => splitList(list, isName).every(isName);
   const cuts = [...words.keys()].slice(1, MOST_WORDS);
   const start = cuts.findLast((cut) => cut < words.length - 1 && known(split(cut, cut)[0]));
   const end = cuts.find((cut) => cut > (start ?? 1) && isName(splitList(split(cut, cut)[2], isName)[0] ?? ""));
   if (start !== undefined && end !== undefined) return sentenceOf(statement, split(start, end), isName);
   if (words.length === 4 && PARTICLE.test(words[2] ?? "")) return sentenceOf(statement, split(1, 3), isName);
+  const verb = words.slice(1, -1).join(" ");
+  if (REVERSED.exec(verb)?.index === 0 || /^(?:is|are) \w+ (?:of|to|for)$/i.test(verb))
+    return sentenceOf(statement, split(1, words.length - 1), isName);
   if (AMOUNT.test(statement.text)) throw givesAmount(statement);
   const fix =
     'Write a rule such as "paper covers rock", and put a name of several words in quotes or in a "moves:" line.';
   throw badRule(`Cannot tell the moves from the verb in ${quote(statement.text)}. ${fix}`, statement.line);
+}
+
+/** One warning for each verb that could be meant either way. */
+export function doubtfulVerbs(sentences: readonly Sentence[]): Problem[] {
+  const firstUses = new Map(
+    sentences
+      .filter(({ verb, tie }) => !tie && DOUBTFUL.test(verb))
+      .toReversed()
+      .map((one) => [one.verb, one]),
+  );
+  return [...firstUses.values()]
+    .toReversed()
+    .slice(0, 100)
+    .map(({ line, winners, verb }) => ({
+      code: "doubtful-verb",
+      message: `${quote(verb)} is taken as a win for ${winners.join(", ")}. If it is a loss, write "loses to".`,
+      line,
+    }));
 }
 
 /** Words, but with each list kept in one piece. */

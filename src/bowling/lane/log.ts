@@ -1,5 +1,5 @@
 import { locate, ParlourError, type Problem } from "../../core/errors.ts";
-import { eachLine } from "../../core/text.ts";
+import { decodeText, eachLine } from "../../core/text.ts";
 import { isMapping } from "../records/documents.ts";
 import type { LaneEvent } from "./events.ts";
 import { Lane } from "./lane.ts";
@@ -18,8 +18,16 @@ export function isLaneLog(text: string): boolean {
   return new RegExp(`^\\s*\\{[^\\n]*"${FORMAT}"`).test(text.slice(0, 4000));
 }
 
+/** A log's text. A write can be cut off inside a character, which must not make the whole file look like another encoding. */
+function decodeLaneLog(bytes: Uint8Array): string {
+  const whole = bytes.lastIndexOf(0x0a) + 1;
+  const isUtf16 = bytes[whole] === 0 || bytes[whole - 2] === 0;
+  return isUtf16 ? decodeText(bytes) : decodeText(bytes.subarray(0, whole)) + decodeText(bytes.subarray(whole));
+}
+
 /** Resumes a lane from its log. A last line that was cut off in mid-write is dropped, with a warning. */
-export function parseLaneLog(text: string): { readonly lane: Lane; readonly warnings: readonly Problem[] } {
+export function parseLaneLog(log: string | Uint8Array): { readonly lane: Lane; readonly warnings: readonly Problem[] } {
+  const text = typeof log === "string" ? log : decodeLaneLog(log);
   const warnings: Problem[] = [];
   let lane: Lane | undefined;
   let torn: number | undefined;

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { parseNumber, parseWholeNumber } from "../../core/numbers.ts";
-import { headingKey } from "../../core/table.ts";
+import { headingKey } from "../../core/sheet/headings.ts";
 import { tidyName } from "../../core/text.ts";
 import { isMapping } from "../records/documents.ts";
 import { RULES, type RulesName } from "../scoring/rules.ts";

@@ -49,7 +49,7 @@ test.each([
   ["handicap:\n  percent: 90\n", 1, "needs a basis"],
   ["handicap: 90\n", 1, "must hold settings"],
   ["handicap: {by: team, basis: 200}\nlineup: 5\n", 1, "such as 1000"],
-  ["name: A\nstart: 03/04/2026\n", 2, "--date-order"],
+  ["name: A\nstart: 03/04/2026\n", 2, "could be 2026-04-03"],
   ["start: 2026-01-05\nskip: [2026-01-13]\n", 2, "not a league night"],
   ["weeks: 4\nposition-rounds: [5]\n", 2, "past the end"],
   ["substitutes:\n  - Cy\n  - ANN\n", 3, "listed twice"],

@@ -207,7 +207,7 @@ describe("rows that do not fit hold their match", () => {
 
   test("a date in the wrong year is not taken for a postponement", async () => {
     const { problems } = await league({ start: "2026-01-05" }, ["1,Ann,160,140,,,2025-01-05", ...FOXES]);
-    expect(problems).toMatchObject([{ code: "unknown-week", line: 2 }]);
+    expect(problems[0]).toMatchObject({ code: "unknown-week", line: 2 });
   });
 
   test("a score that cannot be read is not taken for an absence", async () => {

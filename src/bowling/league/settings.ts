@@ -2,8 +2,8 @@
 import * as v from "valibot";
 import { ParlourError } from "../../core/errors.ts";
 import { parseWholeNumber } from "../../core/numbers.ts";
+import { headingKey } from "../../core/sheet/headings.ts";
 import { didYouMean } from "../../core/suggest.ts";
-import { headingKey } from "../../core/table.ts";
 import { quote } from "../../core/text.ts";
 import { isMapping } from "../records/documents.ts";
 import { keyInFile } from "./bylaws-check.ts";

@@ -6,6 +6,8 @@ import type { Mark } from "./marks.ts";
 import { LONGEST_FRAME, readWords, type Word } from "./words.ts";
 
 const LONGEST_GAME = 2000;
+/** `7 / 3` is two counts, except that in the last frame alone it is a spare and its fill ball. */
+const SLASHED_COUNTS = /^\d\d?(?: ?\/ ?\d\d?){1,2}$/;
 
 /** Follows a game that is written a word to a ball, a word to a frame, between bars, or all in one word. */
 export function followGame(text: string, rules: Rules): Referee {
@@ -29,7 +31,11 @@ export function followGame(text: string, rules: Rules): Referee {
 export function followFrames(cells: readonly string[], rules: Rules): Referee {
   checkLength(cells.join(""));
   const referee = new Referee(rules);
-  const frames = cells.map((cell) => readWords(withoutHyphens(cell, rules), rules));
+  const hasSlashes = rules.ballsPerFrame === 2 && cells.slice(0, FRAMES - 1).some((cell) => SLASHED_COUNTS.test(cell));
+  const plain = hasSlashes
+    ? cells.map((cell) => (SLASHED_COUNTS.test(cell) ? cell.replaceAll("/", " ") : cell))
+    : cells;
+  const frames = plain.map((cell) => readWords(withoutHyphens(cell, rules), rules));
   const words = frames.flat();
   const wordIsBall = frames.some((frame) => frame.length > 1) && isListOfBalls(words, rules);
   for (const [index, frame] of frames.entries()) {

@@ -1,4 +1,5 @@
 import { limitError, type Problem } from "../../core/errors.ts";
+import { quote } from "../../core/text.ts";
 
 export type Path = readonly (string | number)[];
 
@@ -34,4 +35,12 @@ function checkNesting(source: string): void {
 
 export function isMapping(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function repeatedKey(key: string, line: number | undefined): Problem {
+  return {
+    code: "repeated-key",
+    message: `${quote(key)} is given twice, and only one can count. Merge them, or remove one.`,
+    line,
+  };
 }

@@ -1,4 +1,4 @@
-import { type CsvCell, formatCsv } from "../../core/csv.ts";
+import { type CsvCell, forExcel, formatCsv } from "../../core/csv.ts";
 import { formatFrames } from "../notation/format.ts";
 import { scoreGame } from "../scoring/game.ts";
 import { FRAMES } from "../scoring/rules.ts";
@@ -22,9 +22,8 @@ const DETAILS = {
 /** Scores as CSV or JSON that `readScores` reads back the same. The CSV keeps names and frames as text in a spreadsheet. */
 export async function writeScores(scores: Scores, options: { readonly format: "csv" | "json" }): Promise<Uint8Array> {
   const absences = scores.absences?.filter(({ reason }) => reason !== "unreadable") ?? [];
-  return encoded(
-    options.format === "csv" ? csvLines([...scores.games, ...absences]) : jsonLines(scores.games, absences),
-  );
+  if (options.format !== "csv") return encoded(jsonLines(scores.games, absences));
+  return forExcel(encoded(csvLines([...scores.games, ...absences])));
 }
 
 /** A piece at a time, so that a million games are never held as text too. */
@@ -57,6 +56,7 @@ function* csvRows(rows: readonly Row[]): Generator<CsvCell[]> {
   const frames = frameNumbers(rows.some((row) => row.marks));
   const bakerFrames = frameNumbers(rows.some((row) => row.frameBowlers));
   const typeOf = (type: string): string[] => (bakerFrames.length > 0 ? [type] : []);
+  const hasIds = rows.some(({ id }) => id !== undefined);
   yield [
     ...details.map(([heading]) => heading),
     "Rules",
@@ -64,6 +64,7 @@ function* csvRows(rows: readonly Row[]): Generator<CsvCell[]> {
     "Total",
     ...typeOf("Type"),
     ...bakerFrames.map((frame) => `Frame ${frame} bowler`),
+    ...(hasIds ? ["Parlour ID"] : []),
   ];
   for (const row of rows) {
     const marks = row.marks ? formatFrames(scoreGame(row.marks, row)) : [];
@@ -74,6 +75,7 @@ function* csvRows(rows: readonly Row[]): Generator<CsvCell[]> {
       row.reason ?? (row.finished ? row.total : undefined),
       ...typeOf(row.frameBowlers ? "Baker" : ""),
       ...bakerFrames.map((frame) => row.frameBowlers?.[frame - 1]),
+      ...(hasIds ? [row.id] : []),
     ];
   }
 }

@@ -135,14 +135,14 @@ test.each([
 describe("problems", () => {
   test("one bad row never costs the others", async () => {
     const { games, problems } = await read(
-      `Bowler,Frames\nAnn,${MARKS}\nBen,X 87 X\n"Cy,X\nDi,${MARKS} X\nEd,${MARKS}`,
+      `Bowler,Frames\nAnn,${MARKS}\nBen,X 87 X\nDi,${MARKS} X\nEd,${MARKS}\n"Cy,X`,
       { file: "a.csv" },
     );
     expect(games.map(({ bowler }) => bowler)).toEqual(["Ann", "Ed"]);
     expect(problems).toMatchObject([
       { file: "a.csv", line: 3, frame: 2 },
-      { line: 4, code: "broken-quote" },
-      { line: 5, code: "game-over" },
+      { line: 4, code: "game-over" },
+      { line: 6, code: "broken-quote" },
     ]);
   });
 
@@ -210,7 +210,7 @@ describe("options", () => {
     const text = "Date,Score\n03/04/2026,150";
     expect(await read(text)).toMatchObject({
       games: [{ total: 150 }],
-      problems: [{ line: 2, message: expect.stringContaining("--date-order") }],
+      problems: [{ line: 2, remedies: [{ option: "dateOrder", values: ["dmy", "mdy"] }] }],
     });
     expect((await read(text, { dateOrder: "dmy" })).games[0].date).toBe("2026-04-03");
     expect((await read(`${text}\n03/14/2026,160`)).games[0].date).toBe("2026-03-04");
@@ -228,7 +228,10 @@ describe("options", () => {
   });
 
   test("says how to name a column that it cannot find", async () => {
-    await expect(read("Bowler,Tulos\nAnn,150")).rejects.toThrow("--column total=");
+    await expect(read("Bowler,Tulos\nAnn,150")).rejects.toMatchObject({
+      code: "missing-column",
+      remedies: [{ option: "columns" }],
+    });
     await expect(read("Bowler,Tulos\nAnn,150", { columns: { total: "Tulso" } })).rejects.toThrow(
       'Did you mean "Tulos"?',
     );

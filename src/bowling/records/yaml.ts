@@ -10,9 +10,8 @@ import {
   type Document as Yaml,
 } from "yaml";
 import { limitError, type Problem } from "../../core/errors.ts";
-import { headingKey } from "../../core/table.ts";
-import { quote } from "../../core/text.ts";
-import type { Document, Path } from "./documents.ts";
+import { headingKey } from "../../core/sheet/headings.ts";
+import { type Document, type Path, repeatedKey } from "./documents.ts";
 
 const MOST_PROBLEMS = 20;
 const MOST_ALIAS_USES = 100;
@@ -50,9 +49,7 @@ function documentOf(yaml: Yaml, lines: LineCounter): Document {
     const pairs = new Map<string, Pair>();
     for (const pair of map.items) {
       const key = String(pair.key);
-      const message = `${quote(key)} is given twice, and only one can count. Merge them, or remove one.`;
-      if (pairs.has(key) && problems.length < MOST_PROBLEMS)
-        problems.push({ code: "repeated-key", message, line: lineAt(pair.key) });
+      if (pairs.has(key) && problems.length < MOST_PROBLEMS) problems.push(repeatedKey(key, lineAt(pair.key)));
       pairs.set(key, pair);
     }
     pairsByKey.set(map, pairs);

@@ -63,7 +63,7 @@ function addGame(record: GameRecord, marksSplits: boolean, bowlerNamed: (name: s
   if (!record.marks) return;
 
   const { frames, ballsInFrame, finished } = followGame(record.marks, rules);
-  const hasPins = frames.some(([first]) => first?.standing);
+  const hasPins = frames.some((balls) => balls.some(({ first, standing }) => first && standing));
   for (const [index, balls] of frames.entries()) {
     const name = record.frameBowlers?.[index];
     const bowler = name ? bowlerNamed(name, rules) : owner;

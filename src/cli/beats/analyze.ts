@@ -56,6 +56,7 @@ async function run(source: string, options: Options): Promise<void> {
   }
   const scale = relation.chart && { scale: chart.scale, scaleAssumed: options.scale === undefined };
   report(options, {
+    reading: relation.reading,
     warnings: [...(relation.game ? relation.warnings : []), ...analysis.warnings],
     problems: options.requireViable ? unviable(analysis) : undefined,
     json: () => ({ ...analysis, ...scale }),

@@ -26,12 +26,13 @@ export function define(command: Command): void {
 }
 
 async function ask(source: string, first: string, second: string, options: Options): Promise<void> {
-  const { game, warnings } = await loadGame(source, options);
+  const { game, warnings, reading } = await loadGame(source, options);
   const random = Random.seeded(options.seed);
   const playOf = (name: string): Play => ({ move: game.move(name), count: options.play, draw: random.fraction() });
   const [a, b] = [playOf(first), playOf(second)];
   const chance = game.chance(a.move, b.move) ?? null;
   report(options, {
+    reading,
     warnings,
     json: () => ({ beats: game.beats(a, b), outcome: game.outcome(a, b), chance }),
     text: () => printable(answer(game, a, b) + caveat(chance, options)),

@@ -26,11 +26,13 @@ test.each([
       " scale scaleAssumed tolerance unique unit value verdict warnings[]}",
   ],
 ])("the JSON fields of %s", (words, fields) => {
-  expect(fieldsOf(beats(`${words} --json`).json)).toBe(fields);
+  const { plan: _, ...json } = beats(`${words} --json`).json;
+  expect(fieldsOf(json)).toBe(fields);
 });
 
 test("the JSON fields of rebalance", () => {
-  const { before, after, ...rest } = beats("rebalance fighters.csv --handicaps --json").json;
+  const { before, after, plan, ...rest } = beats("rebalance fighters.csv --handicaps --json").json;
+  expect(plan.tables[0].layout).toBe("grid");
   expect([before.moves[5].viable, after.moves[5].viable]).toEqual([false, true]);
   expect(fieldsOf(rest)).toBe(
     "{cells[[]] changes[{after against before move}] handicaps[{handicap name}] moves[] scale smallest total warnings[]}",

@@ -28,7 +28,7 @@ export function define(command: Command): void {
 }
 
 async function play(source: string, options: Options): Promise<void> {
-  const { game, warnings } = await loadGame(source, options);
+  const { game, warnings, reading } = await loadGame(source, options);
   const seed = options.seed ?? freshSeed();
   const bot = await createBot(options.bot, game, { seed });
   const match = new Match(game, { seed });
@@ -61,7 +61,7 @@ async function play(source: string, options: Options): Promise<void> {
     reply = bot.choose();
   }
   const json = (): object => ({ ...match.score, seed, rounds });
-  report(options, { warnings, problems, json, text: () => resultText(match, options.bot) });
+  report(options, { reading, warnings, problems, json, text: () => resultText(match, options.bot) });
 }
 
 /** The only move that starts with what was typed, or else what was typed. */

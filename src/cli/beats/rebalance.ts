@@ -14,19 +14,11 @@ import { paint } from "../colour.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
 import { writeWhole } from "../files.ts";
-import { jsonOption } from "../options.ts";
+import { collect, jsonOption } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { printable, printProblems, report } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
-import {
-  addChartOptions,
-  collect,
-  GAME_HELP,
-  loadRelation,
-  type SourceOptions,
-  scaleNote,
-  toleranceOption,
-} from "./source.ts";
+import { addChartOptions, GAME_HELP, loadRelation, type SourceOptions, scaleNote, toleranceOption } from "./source.ts";
 
 interface Options extends SourceOptions {
   readonly move?: string;
@@ -82,6 +74,7 @@ async function run(source: string, options: Options): Promise<void> {
   if (options.output !== undefined) writeWhole(options.output, formatChart(chart, { format }));
   if (options.output === "-") return printProblems("warning", warnings);
   report(options, {
+    reading: relation.reading,
     warnings,
     json: () => ({ ...rest, scale: chart.scale, moves: chart.moves, cells: chart.cells }),
     text: () => [...describe(result), ...(relation.chart ? [scaleNote(chart, options)] : [])].join("\n\n"),

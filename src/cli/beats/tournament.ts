@@ -2,12 +2,12 @@ import type { Command } from "commander";
 import { BOTS, runTournament, type Standing, type Tournament } from "../../beats/index.ts";
 import { formatSigned } from "../../render/beats/figures.ts";
 import { addExamples } from "../command.ts";
-import { jsonOption, seedOption, wholeNumber } from "../options.ts";
+import { collect, jsonOption, seedOption, wholeNumber } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { report } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
 import { programEntrant } from "./program.ts";
-import { addChartOptions, collect, GAME_HELP, loadGame, type SourceOptions } from "./source.ts";
+import { addChartOptions, GAME_HELP, loadGame, type SourceOptions } from "./source.ts";
 
 interface Options extends SourceOptions {
   readonly game: string;
@@ -36,7 +36,7 @@ export function define(command: Command): void {
 }
 
 async function run(bots: readonly string[], options: Options): Promise<void> {
-  const { game, warnings } = await loadGame(options.game, options);
+  const { game, warnings, reading } = await loadGame(options.game, options);
   const entrants = [
     ...(bots.length > 0 ? bots.flatMap((list) => list.split(",")) : BOTS.map(({ name }) => name)),
     ...(options.program ?? []).map((spec) => programEntrant(spec, game, options.timeout)),
@@ -48,7 +48,7 @@ async function run(bots: readonly string[], options: Options): Promise<void> {
       onProgress: (done) => progress.update(`Playing: ${Math.floor(100 * done)}%`),
     }),
   );
-  report(options, { warnings, json: () => result, text: () => describe(result) });
+  report(options, { reading, warnings, json: () => result, text: () => describe(result) });
 }
 
 function describe({ standings, matches, throws, seed }: Tournament): string {

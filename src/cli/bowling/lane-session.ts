@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { formatLaneLog, Lane, type LaneEvent, type LaneSetup, parseLaneLog } from "../../bowling/index.ts";
 import { locate, ParlourError } from "../../core/errors.ts";
-import { decodeText, foldName } from "../../core/text.ts";
+import { foldName } from "../../core/text.ts";
 import { UsageError } from "../failure.ts";
 import { fileError, readInput, writeWhole } from "../files.ts";
 import { printProblems } from "../report.ts";
@@ -58,7 +58,7 @@ export class LaneSession {
 
 function resume(saved: Uint8Array, asked: LaneSetup, file: string | undefined): Lane {
   try {
-    const { lane, warnings } = parseLaneLog(decodeText(saved));
+    const { lane, warnings } = parseLaneLog(saved);
     const differs = (key: "bowlers" | "teams" | "rules" | "baker"): boolean =>
       asked[key] !== undefined &&
       foldName(JSON.stringify(asked[key])) !== foldName(JSON.stringify(lane.setup[key] ?? null));

@@ -49,7 +49,12 @@ async function league(given: string, scorePaths: readonly string[], options: Opt
       : bylaws.scores.map((name) => (isAbsolute(name) ? name : join(dirname(path), name)));
   const files = listed.flatMap(filesIn).filter((file) => file === "-" || resolve(file) !== resolve(path));
   refuseToOverwrite(options.output, [path, ...files]);
-  const scores = await readScoreFiles(files, { ...options, rules: bylaws.rules });
+  const roster = [...bylaws.teams.flatMap(({ bowlers }) => bowlers), ...bylaws.substitutes].map(({ name }) => name);
+  const scores = await readScoreFiles(files, {
+    ...options,
+    rules: bylaws.rules,
+    take: [...roster, ...(options.take ?? [])],
+  });
   const result = scoreLeague(bylaws, scores, options);
 
   const [title, tables] = [leagueTitle(result), leagueTables(result)];
@@ -62,6 +67,7 @@ async function league(given: string, scorePaths: readonly string[], options: Opt
   // A file that waits for next week's scores is no fault in a league's folder.
   const isBlank = ({ code }: Problem): boolean => code === "no-games";
   report(options, {
+    reading: files.length > 0 ? scores.reading : undefined,
     json: () => result,
     text: () => [heading(title), ...(explained ?? tables.map(tableText))].join("\n\n"),
     problems: [...scores.problems.filter((problem) => !isBlank(problem)), ...result.problems],

@@ -1,13 +1,23 @@
 // What the commands that read score files have in common.
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { type ReadScoresOptions, RULES, readScores, type ScoreFile } from "../../bowling/index.ts";
-import { TABLE_LIMITS } from "../../core/table.ts";
+import { type Command, Option } from "commander";
+import {
+  joinScores,
+  type PlannedScoreFile,
+  type ReadScoresOptions,
+  RULES,
+  readScores,
+  type ScoreFile,
+  type ScorePlan,
+} from "../../bowling/index.ts";
+import { SHEET_LIMITS } from "../../core/sheet/model.ts";
+import { describeScorePlan } from "../../render/plans/scores.ts";
 import { inputName, readInput } from "../files.ts";
+import { addPlanOptions, type PlanFlags, planOptions } from "../plan-options.ts";
 import { withProgress } from "../progress.ts";
+import type { Reading } from "../report.ts";
 
-export interface ReadingOptions extends Pick<ReadScoresOptions, "rules" | "dateOrder" | "sheet"> {
-  readonly column?: ReadScoresOptions["columns"];
-}
+export type ReadingOptions = Pick<ReadScoresOptions, "rules" | "dateOrder" | "sheet" | "zeros" | "bowlerFromName"> &
+  PlanFlags;
 
 export function rulesOption(): Option {
   return new Option("--rules <name>", "the rule set (default: tenpin)").choices(Object.keys(RULES));
@@ -21,47 +31,31 @@ export function dateOrderOption(): Option {
 }
 
 export function addReadingOptions(command: Command): Command {
-  return command
-    .option(
-      "--column <what=where>",
-      "name a column by heading or number, as in bowler=Who, total=4 or games=3-5; repeatable",
-      addColumn,
-    )
+  return addPlanOptions(command, "bowler=Who, total=4 or games=3-5")
     .addOption(dateOrderOption())
-    .option("--sheet <name>", "the sheet of a workbook (default: the first)");
-}
-
-function addColumn(text: string, earlier: object | undefined): object {
-  const [, what = "", where] = /^(\w+)=(.+)$/.exec(text) ?? [];
-  if (where) return { ...earlier, [what]: where };
-  throw new InvalidArgumentError("Write it as bowler=Who or games=3-5.");
+    .option("--sheet <name>", "the one tab of a workbook to read (default: every visible tab that holds scores)")
+    .addOption(
+      new Option("--zeros <meaning>", "what a total of 0 is (default: a row of zeros was not bowled)").choices([
+        "absent",
+        "games",
+      ]),
+    )
+    .option("--bowler-from-name", "take the name of each file or tab for the bowler of games that name none");
 }
 
 export function readScoreFiles(
   paths: readonly string[],
-  { rules, column, dateOrder, sheet }: ReadingOptions,
-): Promise<ScoreFile> {
+  options: ReadingOptions,
+): Promise<ScoreFile & { readonly reading: Reading }> {
   return withProgress(async (progress) => {
-    const files: ScoreFile[] = [];
+    const shared = { ...options, ...(await planOptions<ScorePlan>(options)) };
+    const files: PlannedScoreFile[] = [];
     for (const path of paths) {
       const file = inputName(path);
       const onProgress = (games: number): void => progress.update(`${file}: ${games.toLocaleString("en")} games`);
-      files.push(
-        await readScores(await readInput(path, TABLE_LIMITS.bytes), {
-          file,
-          rules,
-          columns: column,
-          dateOrder,
-          sheet,
-          onProgress,
-        }),
-      );
+      files.push(await readScores(await readInput(path, SHEET_LIMITS.bytes), { ...shared, file, onProgress }));
     }
-    return {
-      games: files.flatMap(({ games }) => games),
-      absences: files.flatMap(({ absences }) => absences),
-      problems: files.flatMap(({ problems }) => problems),
-      warnings: files.flatMap(({ warnings }) => warnings),
-    };
+    const scores = joinScores(files);
+    return { ...scores, reading: { plan: scores.plan, line: describeScorePlan(scores.plan, scores.games.length) } };
   });
 }

@@ -4,7 +4,8 @@ import { type Game, type GameRecord, neededFor, type ScoreFile, scoreGame } from
 import { describeNeeded } from "../../render/bowling/needed.ts";
 import { FRAME_NUMBERS, labelsOf, type SheetRow, sheetRow } from "../../render/bowling/sheet-rows.ts";
 import { withProgress } from "../progress.ts";
-import { EXIT, printable, printProblems, printText } from "../report.ts";
+import { withFlags } from "../remedies.ts";
+import { EXIT, printable, printProblems, printText, type Reading } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
 import { sheetText } from "./sheet-text.ts";
 
@@ -17,7 +18,7 @@ const MOST_GAMES_ON_A_SHEET = 100;
 const BATCH = 500;
 
 export async function reportScores(
-  { games, problems, warnings }: ScoreFile,
+  { games, problems, warnings, reading }: ScoreFile & { readonly reading?: Reading },
   { json, target }: ScoreReportOptions,
 ): Promise<void> {
   if (problems.length > 0) process.exitCode = EXIT.badInput;
@@ -26,11 +27,14 @@ export async function reportScores(
     await inBatches(games, (batch, start) =>
       batch.map((game, at) => `${start + at > 0 ? "," : ""}\n    ${JSON.stringify(gameJson(game, target))}`).join(""),
     );
-    printText(`\n  ],${JSON.stringify({ warnings, problems }, undefined, 2).slice(1)}`);
+    printText(
+      `\n  ],${JSON.stringify({ warnings: warnings.map(withFlags), problems: problems.map(withFlags), plan: reading?.plan }, undefined, 2).slice(1)}`,
+    );
   } else if (games.length <= MOST_GAMES_ON_A_SHEET && games.some(({ marks }) => marks !== undefined)) {
     const rows = games.map(sheetRow);
     printText([sheetText(rows), ...rows.flatMap((row) => notesOn(row, target))].join("\n"));
   } else await inBatches(games, (batch) => `${formatTextTable(batch.map(gameLine))}\n`);
+  if (reading && !json) printText(`\n${printable(reading.line)}`);
   printProblems("warning", warnings);
   printProblems("error", problems);
 }

@@ -30,6 +30,7 @@ test("takes counts as a JSON list", () => {
 test("gives every field of a game", () => {
   const input = "Bowler,Team,Event,Date,Week,Game,Baker,Marks\nAnn,Owls,Cup,2026-03-14,2,3,Ann/Ben,X S81";
   expect(score(["-", "--target", "300", "--json"], { input }).json).toEqual({
+    plan: { version: 1, tables: [expect.objectContaining({ layout: "columns", headerLine: 1 })] },
     games: [
       {
         bowler: "Ann",

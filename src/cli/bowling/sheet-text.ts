@@ -1,8 +1,8 @@
+import displayWidth from "string-width";
 import type { Game } from "../../bowling/index.ts";
 import { type Box, boxesOf, FRAME_NUMBERS, type SheetRow } from "../../render/bowling/sheet-rows.ts";
 import { paint } from "../colour.ts";
 import { printable } from "../report.ts";
-import { displayWidth } from "../text-table.ts";
 
 type Align = "left" | "right";
 

@@ -54,6 +54,7 @@ async function stats(paths: readonly string[], options: Options): Promise<void> 
   report(options, {
     json: () => ({ bowlers }),
     text: () => bowlers.map((one) => bowlerText(one, rows)).join("\n\n"),
+    reading: scores.reading,
     problems: scores.problems,
     warnings: scores.warnings,
   });

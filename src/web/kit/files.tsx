@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { forExcel } from "../../core/csv.ts";
 import { limitError, locate, ParlourError } from "../../core/errors.ts";
 import { Icon } from "./icon.tsx";
 import { attempt } from "./toasts.tsx";
@@ -108,7 +109,11 @@ export function refuseStrayDrops(): void {
 
 export function download(name: string, content: string | Uint8Array): void {
   const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(new Blob([content as BlobPart], { type: "application/octet-stream" }));
+  anchor.href = URL.createObjectURL(
+    new Blob([(/\.[ct]sv$/i.test(name) ? forExcel(content) : content) as BlobPart], {
+      type: "application/octet-stream",
+    }),
+  );
   anchor.download = name;
   anchor.click();
   // Safari reads the address some time after the click.

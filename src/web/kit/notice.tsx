@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { describeProblem, type Problem } from "../../core/errors.ts";
 import { Icon } from "./icon.tsx";
+import { inAppWords } from "./remedies.ts";
 
 const ICONS = { info: "info", good: "check", warning: "warning", error: "warning" } as const;
 const MOST_LISTED = 100;
@@ -33,7 +34,7 @@ export function ProblemList({ problems, kind = "error", title }: ProblemListProp
       {title && <strong>{title}</strong>}
       <ul class="problems">
         {problems.slice(0, MOST_LISTED).map((problem, index) => (
-          <li key={index}>{describeProblem(problem)}</li>
+          <li key={index}>{describeProblem(inAppWords(problem))}</li>
         ))}
         {problems.length > MOST_LISTED && <li>… and {problems.length - MOST_LISTED} more.</li>}
       </ul>
