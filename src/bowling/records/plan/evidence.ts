@@ -25,11 +25,16 @@ export function holdsGames(cells: readonly string[]): boolean {
   return mostly(cells, (cell) => isTotal(figureOf(cell)) || MARKS.test(cell));
 }
 
-/** Whether one column is the sum of some others, in most of the rows that have anything to add. */
+/** Whether one column is the sum of some others, in most of the rows that have anything to add, with each of them counting. */
 export function isSumOf(total: ScoreColumn, parts: readonly ScoreColumn[], rows: readonly Row[]): boolean {
-  const sums = rows.slice(0, ROWS_TO_ADD).flatMap(({ cells }) => {
-    const [sum, ...figures] = [total, ...parts].map(({ column }) => figureOf(cells[column - 1] ?? "") || 0);
-    return sum && figures.filter(Boolean).length > 1 ? [figures.reduce((a, b) => a + b) === sum] : [];
-  });
-  return 2 * sums.filter(Boolean).length > sums.length;
+  const figure = ({ cells }: Row, { column }: ScoreColumn): number => figureOf(cells[column - 1] ?? "") || 0;
+  const filled = rows
+    .slice(0, ROWS_TO_ADD)
+    .filter((row) => figure(row, total) && parts.some((part) => figure(row, part)));
+  const fitting = filled.filter(
+    (row) => parts.reduce((sum, part) => sum + figure(row, part), 0) === figure(row, total),
+  );
+  const counts = (part: ScoreColumn): boolean =>
+    fitting.some((row) => figure(row, part)) || !filled.some((row) => figure(row, part));
+  return 2 * fitting.length > filled.length && parts.every(counts);
 }
