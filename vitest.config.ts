@@ -16,7 +16,7 @@ export default defineConfig({
           ...patience,
           name: "node",
           include: ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts", "examples/**/*.test.ts"],
-          exclude: [BROWSER_TESTS, "**/node_modules/**"],
+          exclude: [BROWSER_TESTS, "test/other-browsers/**", "**/node_modules/**"],
         },
       },
       {

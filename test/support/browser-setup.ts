@@ -1,8 +1,9 @@
 // Finds Chromium once for all the browser tests, and installs one if there is none.
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
-import { delimiter, join, resolve } from "node:path";
+import { resolve } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./programs.ts";
 
 const NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
 const MAC_APPS = ["Chromium", "Google Chrome"].map((name) => `/Applications/${name}.app/Contents/MacOS/${name}`);
@@ -19,9 +20,7 @@ function chosenChromium() {
 }
 
 function findChromium() {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return [...onPath, ...MAC_APPS, chromium.executablePath()].find((path) => existsSync(path));
+  return findProgram(NAMES) ?? [...MAC_APPS, chromium.executablePath()].find((path) => existsSync(path));
 }
 
 function installChromium() {

@@ -1,0 +1,64 @@
+// The main job of each view, and that its work survives a reload. test/browser holds the rest, in Chromium.
+import { resolve } from "node:path";
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { readApp } from "../../src/cli/web/app-files.ts";
+import { serveApp } from "../../src/cli/web/server.ts";
+import { startFirefox, startWebKit } from "./drivers.ts";
+import { userOf } from "./user.ts";
+
+describe.each([
+  ["Firefox", startFirefox],
+  ["WebKit", startWebKit],
+])("in %s", (_, start) => {
+  let site: Awaited<ReturnType<typeof serveApp>>;
+  let user: ReturnType<typeof userOf>;
+  beforeAll(async () => {
+    site = await serveApp(readApp(resolve(import.meta.dirname, "../../dist/web")), 0);
+    user = userOf(await start(), site.url);
+  });
+  afterAll(async () => {
+    await user?.close();
+    site?.server.close();
+  });
+
+  test("Life runs a pattern far, identifies another, and undoes after a reload", async () => {
+    const population = "[data-testid=population]";
+    await user.visit("#/life");
+    await user.fill("Go to generation", "1e30\n");
+    await user.sees("166,666,666,666,666,666,666,666,666,713", population);
+    await user.drop("r.rle", "x = 3, y = 3\nb2o$2o$bo!");
+    await user.sees(/^5$/, population);
+    await user.press("Identify");
+    await user.sees("It settles at generation 1,103, with 116 cells.");
+    await user.fill("Go to generation", "821\n");
+    await user.sees(/^319$/, population);
+    await user.sees("Saved", ".life-saved");
+    await user.reload();
+    await user.sees(/^319$/, population);
+    await user.press("Undo");
+    await user.sees(/^5$/, population);
+  });
+
+  test("Beats solves a chart, rebalances it, and keeps typed rules through an immediate reload and a link", async () => {
+    await user.visit("#/beats");
+    await user.sees("Knight42.9%3/7");
+    await user.press("Find a fix");
+    await user.press("Preview");
+    await user.press("Apply");
+    await user.sees("All 6 moves are viable");
+    await user.fill("Rules or chart", "ant beats bee\nbee beats cat\ncat beats ant");
+    await user.reload();
+    await user.sees("ant33.3%");
+    await user.press("Share");
+    await user.sees("Share by link");
+    const link = await user.evaluate(() => document.querySelector("dialog input").value);
+    await user.press("Close");
+    await user.drop("other.rules", "x beats y");
+    await user.sees("x100");
+    await user.goto(link);
+    await user.sees("ant33.3%");
+    await user.press("Your games");
+    await expect.poll(() => user.evaluate(() => document.querySelectorAll(".documents .entry").length)).toBe(3);
+    await user.press("Close");
+  });
+});
