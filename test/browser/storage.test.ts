@@ -61,7 +61,7 @@ test("a refusal to keep the work is told in a message that expires, stays in its
   await page.clock.install();
   const toast = page.locator(".toast");
   await editor(page).fill("a beats b");
-  await expectText(toast, "does not promise to keep it");
+  await expectText(toast, "may clear your work");
   const tabs = await page.getByRole("navigation", { name: "Beats" }).boundingBox();
   expect((await toast.boundingBox()).y).toBeGreaterThan(tabs.y + tabs.height);
   await page.clock.fastForward(10_000);

@@ -18,7 +18,7 @@ export function warnWhenPersistenceIsRefused(): void {
   effect(() => {
     if (persistence.value !== "refused" || Date.now() - warnedAt.value < WARNING_INTERVAL_MS) return;
     warnedAt.value = Date.now();
-    notify("Your work is saved, but this browser does not promise to keep it. Save a backup now and then.");
+    notify("This browser may clear your work. Keep a backup.");
   });
 }
 

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ParlourError } from "../../core/errors.ts";
 import { copyText } from "./clipboard.ts";
@@ -17,10 +17,19 @@ interface ShareProps {
   content(): string | Uint8Array | Promise<string | Uint8Array>;
   readonly class?: string;
   readonly disabled?: boolean;
+  /** Other ways to share, shown below the link. */
+  readonly children?: ComponentChildren;
 }
 
 /** Makes a link that holds `content`, and shows it ready to copy. */
-export function ShareButton({ to, version, content, class: classes = "button", disabled }: ShareProps): JSX.Element {
+export function ShareButton({
+  to,
+  version,
+  content,
+  class: classes = "button",
+  disabled,
+  children,
+}: ShareProps): JSX.Element {
   const [link, setLink] = useState<string>();
   const share = async (): Promise<void> => {
     const payload = await writePayload(version, await content());
@@ -32,12 +41,20 @@ export function ShareButton({ to, version, content, class: classes = "button", d
         <Icon name="link" />
         <span>Share</span>
       </button>
-      {link && <LinkDialog link={link} onClose={() => setLink(undefined)} />}
+      {link && (
+        <LinkDialog link={link} onClose={() => setLink(undefined)}>
+          {children}
+        </LinkDialog>
+      )}
     </>
   );
 }
 
-function LinkDialog({ link, onClose }: { readonly link: string; onClose(): void }): JSX.Element {
+function LinkDialog({
+  link,
+  onClose,
+  children,
+}: Pick<ShareProps, "children"> & { readonly link: string; onClose(): void }): JSX.Element {
   const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
   return (
     <Dialog title="Share by link" onClose={onClose}>
@@ -56,6 +73,7 @@ function LinkDialog({ link, onClose }: { readonly link: string; onClose(): void 
           Copy link
         </button>
       </div>
+      {children}
     </Dialog>
   );
 }

@@ -38,7 +38,7 @@ function dismiss(toast: Toast): void {
 }
 
 /** To say something in the view that comes next, navigate first. */
-export function notify(message: string, _action?: unknown): void {
+export function notify(message: string): void {
   show(message, false);
 }
 
