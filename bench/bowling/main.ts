@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Random } from "../../src/core/random.ts";
 import { median, printTable, seconds } from "../measure.ts";
+import { timeLeagues } from "./league.ts";
 
 // The built library, as users get it: tsx adds a naming call to every closure in the source.
 const LIBRARY = new URL("../../dist/lib/bowling.js", import.meta.url).href;
@@ -92,6 +93,9 @@ async function timeFiles(games: readonly string[]): Promise<void> {
 const random = Random.seeded(300);
 const games = Array.from({ length: 50_000 }, () => randomGame(random));
 const part = process.argv[2];
-if (part !== "files") await compareRates(games);
-if (part === undefined) console.log();
-if (part !== "rate") await timeFiles(games);
+const parts = { rate: () => compareRates(games), files: () => timeFiles(games), league: timeLeagues };
+for (const [name, run] of Object.entries(parts)) {
+  if (part !== undefined && part !== name) continue;
+  await run();
+  console.log();
+}

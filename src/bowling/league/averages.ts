@@ -22,6 +22,8 @@ export function sum(values: readonly number[]): number {
 interface BowlerGames {
   readonly games: readonly LedgerEntry[];
   readonly pinsBefore: readonly number[];
+  /** The games' times, which a search reads far faster from one array. */
+  readonly times: readonly number[];
 }
 
 export class Averages {
@@ -38,7 +40,7 @@ export class Averages {
         total += pins;
         pinsBefore.push(total);
       }
-      this.bowled.set(member, { games, pinsBefore });
+      this.bowled.set(member, { games, pinsBefore, times: games.map(({ time }) => time) });
     }
   }
 
@@ -47,8 +49,9 @@ export class Averages {
   }
 
   pinfallBefore(time: number, member: Member): Pinfall {
-    const games = countBefore(time, this.gamesOf(member));
-    const pins = this.bowled.get(member)?.pinsBefore[games] ?? 0;
+    const { times = [], pinsBefore = [] } = this.bowled.get(member) ?? {};
+    const games = countBefore(time, times);
+    const pins = pinsBefore[games] ?? 0;
     const { opening } = member;
     return { games: games + (opening?.games ?? 0), pins: pins + (opening?.pins ?? 0) };
   }
@@ -84,11 +87,11 @@ export class Averages {
 }
 
 /** By bisection, since every game of the season asks. */
-function countBefore(time: number, games: readonly LedgerEntry[]): number {
-  let [low, high] = [0, games.length];
+function countBefore(time: number, times: readonly number[]): number {
+  let [low, high] = [0, times.length];
   while (low < high) {
     const middle = (low + high) >> 1;
-    if ((games[middle]?.time ?? time) < time) low = middle + 1;
+    if ((times[middle] ?? time) < time) low = middle + 1;
     else high = middle;
   }
   return low;

@@ -77,7 +77,7 @@ function datesOf(
 }
 
 function completed({ version, ...written }: WrittenBylaws): Bylaws {
-  const { teams, handicap, averages, games, schedule, positionRounds, lineups } = written;
+  const { teams, handicap, averages, games, schedule, positionRounds, rollOffs = [], lineups } = written;
   const firstRosters = teams.map(({ bowlers }) => bowlers.filter(({ from = 1 }) => from === 1).length);
   const lineup = written.lineup ?? Math.max(1, ...firstRosters);
   const twoRounds = 2 * (teams.length + (teams.length % 2) - 1);
@@ -87,7 +87,7 @@ function completed({ version, ...written }: WrittenBylaws): Bylaws {
     lineup,
     legalLineup: written.legalLineup ?? (version === 1 ? 1 : usualLegalLineup(lineup)),
     ...(version === 1 && written.legalLineup === undefined && { legalLineupIsAssumed: true }),
-    weeks: written.weeks ?? Math.max(twoRounds, ...positionRounds, ...schedule.map(({ week }) => week)),
+    weeks: written.weeks ?? Math.max(twoRounds, ...positionRounds, ...rollOffs, ...schedule.map(({ week }) => week)),
     handicap: handicap && { ...handicap, basis: handicap.basis ?? 0 },
     averages: { ...averages, enteringGames: averages.enteringGames ?? games },
     splitAfter: [...new Set(written.splitAfter)].sort((a, b) => a - b),

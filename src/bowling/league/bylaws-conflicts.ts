@@ -3,7 +3,7 @@ import { didYouMean } from "../../core/suggest.ts";
 import { foldName, quote } from "../../core/text.ts";
 import type { Path } from "../records/documents.ts";
 import { RULES } from "../scoring/rules.ts";
-import { type Bylaws, isActiveIn, type Member, membersOf, type Team, VACANCY } from "./bylaws.ts";
+import { type Bylaws, isActiveIn, isBye, type Member, membersOf, type Team, VACANCY } from "./bylaws.ts";
 import type { SettingNamer } from "./bylaws-check.ts";
 import { isLeagueDay } from "./calendar.ts";
 
@@ -30,10 +30,16 @@ function* ruleConflicts(bylaws: Bylaws, nameOf: SettingNamer): Conflicts {
     const [score, less, lessPercent] = ["score", "less", "lessPercent"].map((key) => nameOf(["absent", key]));
     yield [["absent", "less"], `Give the absent score in one way: ${score}, ${less} or ${lessPercent}.`];
   }
-  for (const key of ["positionRounds", "splitAfter", "openingWeek"] as const) {
-    const late = [bylaws[key]].flat().find((week) => week > weeks);
+  for (const key of ["positionRounds", "rollOffs", "splitAfter", "openingWeek"] as const) {
+    const late = [bylaws[key] ?? []].flat().find((week) => week > weeks);
     if (late) yield [[key], pastTheEnd(late, bylaws, nameOf)];
   }
+  const taken = bylaws.rollOffs?.find((week) => week === 1 || bylaws.positionRounds.includes(week));
+  if (taken)
+    yield [
+      ["rollOffs"],
+      `Week ${taken} cannot be a roll-off: it is ${taken === 1 ? "the first" : "a position round"}.`,
+    ];
   const stray = bylaws.skip.find((date) => !start || !isLeagueDay(date, start));
   if (stray) yield [["skip"], `${stray} is not a league night. Those come every 7 days from ${nameOf(["start"])}.`];
 }
@@ -73,8 +79,9 @@ function* rosterConflicts(bylaws: Bylaws, nameOf: SettingNamer): Conflicts {
       yield* checkMember(bowler, ["teams", index, "bowlers", place]);
   }
   for (const [place, bowler] of substitutes.entries()) yield* checkMember(bowler, ["substitutes", place]);
+  const playing = teams.filter((team) => !isBye(team));
   const allWeeks = Array.from({ length: weeks }, (_, index) => index + 1);
-  const empty = allWeeks.find((week) => teams.filter((team) => isActiveIn(week, team)).length < 2);
+  const empty = allWeeks.find((week) => playing.filter((team) => isActiveIn(week, team)).length < 2);
   if (empty && teams.length >= 2) yield [["teams"], `A league needs at least two teams, and week ${empty} has fewer.`];
 }
 

@@ -4,6 +4,7 @@ import { headingKey } from "../../core/sheet/headings.ts";
 import { tidyName } from "../../core/text.ts";
 import { isMapping } from "../records/documents.ts";
 import { RULES, type RulesName } from "../scoring/rules.ts";
+import { isBye } from "./bylaws.ts";
 import type { BylawsFault, SettingNamer } from "./bylaws-check.ts";
 import { listOf, oneOf, scalar, section, whole, within } from "./settings.ts";
 
@@ -58,9 +59,9 @@ function members(most: number): v.GenericSchema<unknown, v.InferOutput<typeof me
   );
 }
 
-const team = section({
+const teamSettings = section({
   name: text,
-  bowlers: members(BYLAWS_LIMITS.roster),
+  bowlers: v.optional(members(BYLAWS_LIMITS.roster)),
   from: v.optional(week),
   until: v.optional(week),
   opening: v.optional(
@@ -73,6 +74,15 @@ const team = section({
     }),
   ),
 });
+
+const team = v.pipe(
+  teamSettings,
+  v.forward(
+    v.check(({ name, bowlers }) => bowlers !== undefined || isBye({ name, bowlers: [] }), "is missing"),
+    ["bowlers"],
+  ),
+  v.transform(({ name, bowlers = [], ...rest }) => ({ name, bowlers, ...rest })),
+);
 
 const BYLAWS = section({
   version: v.optional(
@@ -113,6 +123,7 @@ const BYLAWS = section({
       series: v.optional(points, "1"),
       bowlerGame: v.optional(points, "0"),
       bowlerSeries: v.optional(points, "0"),
+      absenteesWin: v.optional(yesOrNo),
       pinsPerPoint: v.optional(whole(1, 10_000)),
     }),
     {},
@@ -121,6 +132,7 @@ const BYLAWS = section({
   earnWithin: v.optional(score, "10"),
   tieBreak: v.optional(oneOf("scratch-pins", "handicap-pins"), "scratch-pins"),
   positionRounds: v.optional(listOf(week, BYLAWS_LIMITS.weeks), []),
+  rollOffs: v.optional(listOf(week, BYLAWS_LIMITS.weeks)),
   splitAfter: v.optional(listOf(week, BYLAWS_LIMITS.weeks), []),
   openingWeek: v.optional(whole(0, BYLAWS_LIMITS.weeks), "0"),
   teams: listOf(team, BYLAWS_LIMITS.teams),

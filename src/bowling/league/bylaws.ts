@@ -1,3 +1,4 @@
+import { foldName } from "../../core/text.ts";
 import type { RulesName } from "../scoring/rules.ts";
 
 /** A bowler on a roster, or on the list of substitutes. */
@@ -98,16 +99,20 @@ export interface Bylaws {
     /** For each pair of bowlers in the same place in the lineups. */
     readonly bowlerGame: number;
     readonly bowlerSeries: number;
+    /** Whether an absent or vacancy score can win a bowler's points. It can unless this is false. */
+    readonly absenteesWin?: boolean | undefined;
     /** Petersen scoring: one more point for each block of this many pins in a team's series. */
     readonly pinsPerPoint?: number | undefined;
   };
-  /** With no opponent, or one who forfeits, points are earned against the team's own averages, won, or not at stake. */
+  /** With no opponent, points are earned against the team's own averages, won, or not at stake. Against a forfeit they are earned, unless this is `win`. */
   readonly bye: "earn" | "win" | "none";
   /** How far below average, per bowler, still earns a point. */
   readonly earnWithin: number;
   readonly tieBreak: "scratch-pins" | "handicap-pins";
   /** Weeks in which first plays second, third plays fourth, and so on. */
   readonly positionRounds: readonly number[];
+  /** Weeks that settle a tie for first, or in which the winners of a split season's parts meet. They count in no table. */
+  readonly rollOffs?: readonly number[] | undefined;
   /** Weeks after which points start again. */
   readonly splitAfter: readonly number[];
   /** The last week that the opening totals cover; 0 for none. */
@@ -130,6 +135,15 @@ export const VACANCY = "Vacancy";
 
 export function isActiveIn(week: number, { from = 1, until = week }: Member | Team): boolean {
   return from <= week && week <= until;
+}
+
+/** A team called BYE, with no bowlers, only holds a place on the schedule. */
+export function isBye({ name, bowlers }: Team): boolean {
+  return bowlers.length === 0 && foldName(name) === "bye";
+}
+
+export function isRollOff(week: number, { rollOffs }: Bylaws): boolean {
+  return rollOffs?.includes(week) ?? false;
 }
 
 /** At least half of the team: 3 of 5, 2 of 3 or 4, 1 of 2. */

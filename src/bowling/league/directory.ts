@@ -2,7 +2,7 @@ import { ParlourError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { foldName, quote } from "../../core/text.ts";
 import type { RecordDetails } from "../records/record.ts";
-import { type Bylaws, isActiveIn, type Member, membersOf, type Team } from "./bylaws.ts";
+import { type Bylaws, isActiveIn, isBye, type Member, membersOf, type Team } from "./bylaws.ts";
 import { leagueDates, timeOf } from "./calendar.ts";
 import { Rosters } from "./rosters.ts";
 
@@ -14,10 +14,15 @@ export class Directory {
   private readonly bylaws: Bylaws;
   private readonly dates: readonly string[];
   private readonly members = new Map<string, Member>();
+  // A season's rows repeat a few names and dates, and folding a name or placing a date is slow.
+  private readonly folded = remembered(foldName);
+  private readonly timeOfDate = remembered((date) => timeOf(date, this.dates));
+  private readonly teams: ReadonlyMap<string, Team>;
 
   constructor(bylaws: Bylaws) {
     this.bylaws = bylaws;
     this.rosters = new Rosters(bylaws);
+    this.teams = new Map(bylaws.teams.map((team) => [foldName(team.name), team]));
     this.dates = leagueDates(bylaws);
     for (const member of membersOf(bylaws)) {
       for (const name of [member.name, ...(member.aliases ?? [])]) this.members.set(foldName(name), member);
@@ -28,7 +33,7 @@ export class Directory {
     const night = this.dates[week - 1];
     if (!date || !night) return week;
     // A wrong year, in a row or in the bylaws, would silently change which games each average rests on.
-    if (Math.abs(Date.parse(date) - Date.parse(night)) <= LONGEST_POSTPONEMENT) return timeOf(date, this.dates);
+    if (Math.abs(Date.parse(date) - Date.parse(night)) <= LONGEST_POSTPONEMENT) return this.timeOfDate(date);
     throw new ParlourError(
       "unknown-week",
       `${date} is months from week ${week}, which is on ${night}. Check the date, and "start" in the bylaws.`,
@@ -37,7 +42,7 @@ export class Directory {
 
   weekOf({ week: given, date }: RecordDetails): number {
     const { weeks, openingWeek } = this.bylaws;
-    const week = given ?? this.dates.indexOf(date ?? "") + 1;
+    const week = given ?? this.nightOn(date);
     if (given === undefined && week === 0) {
       const fix =
         this.dates.length === 0 && date
@@ -57,9 +62,15 @@ export class Directory {
     );
   }
 
+  /** 0 for a date that is no league night. */
+  private nightOn(date: string | undefined): number {
+    const time = date ? this.timeOfDate(date) : 0;
+    return Number.isInteger(time) ? time : 0;
+  }
+
   teamNamed(given: string): Team {
     const { teams } = this.bylaws;
-    const team = teams.find(({ name }) => foldName(name) === foldName(given)) ?? teams[Number(given) - 1];
+    const team = this.teams.get(this.folded(given)) ?? teams[Number(given) - 1];
     if (team) return team;
     throw new ParlourError(
       "unknown-team",
@@ -73,7 +84,7 @@ export class Directory {
   memberNamed(name: string | undefined): Member {
     if (name === undefined) throw new ParlourError("no-bowler", "The row names no bowler. Add the name.");
     const member =
-      this.members.get(foldName(name)) ?? this.members.get(foldName(name.split(/, ?/).reverse().join(" ")));
+      this.members.get(this.folded(name)) ?? this.members.get(this.folded(name.split(/, ?/).reverse().join(" ")));
     if (member) return member;
     const hint = didYouMean(
       name,
@@ -94,7 +105,7 @@ export class Directory {
       const who = member ? `${quote(member.name)} is on no team in week ${week}` : "A vacancy needs a team";
       throw new ParlourError("unknown-team", `${who}. Fill in a Team column, or a "Sub for" column.`);
     }
-    if (!isActiveIn(week, team))
+    if (!isActiveIn(week, team) || isBye(team))
       throw new ParlourError("wrong-team", `${quote(team.name)} is not in the league in week ${week}.`);
     if (!own || own === team || (row.substituteFor && !replaces)) return team;
     const fix = 'Correct the team, or say whose place was taken in a "Sub for" column.';
@@ -103,4 +114,13 @@ export class Directory {
       `${quote(regular?.name ?? "")} bowls for ${quote(own.name)}, not ${quote(team.name)}. ${fix}`,
     );
   }
+}
+
+function remembered<Value>(find: (text: string) => Value): (text: string) => Value {
+  const known = new Map<string, Value>();
+  return (text) => {
+    const value = known.get(text) ?? find(text);
+    known.set(text, value);
+    return value;
+  };
 }

@@ -8,6 +8,7 @@ export type {
   BowlerStanding,
   LeagueReport,
   MatchResult,
+  RollOff,
   TeamResult,
   TeamStanding,
   WeekResult,

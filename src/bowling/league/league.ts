@@ -2,14 +2,14 @@ import { ParlourError, type Problem } from "../../core/errors.ts";
 import type { Scores } from "../records/record.ts";
 import { groupBy } from "../stats/totals.ts";
 import { type Bylaws, membersOf } from "./bylaws.ts";
+import { outcomeOf, rollOffWarnings } from "./champion.ts";
 import { Ledger } from "./ledger.ts";
 import { type DecidedMatch, decideMatch } from "./match.ts";
 import { Nights } from "./nights.ts";
+import { Ranking } from "./ranking.ts";
 import type { LeagueReport, WeekResult } from "./results.ts";
-import { leagueSchedule, positionPairings, type ScheduledWeek } from "./schedule.ts";
-import { bowlerStanding, partUpTo, teamStandings, type WeeklyResult } from "./standings.ts";
-
-type Decided = DecidedMatch & { readonly week: number };
+import { leagueSchedule, pairedInOrder, rankedIn, type ScheduledWeek } from "./schedule.ts";
+import { bowlerStanding, partUpTo, tabledResults, teamStandings } from "./standings.ts";
 
 /** Works out a league's results, standings, averages and next lanes, up to `week` or else the last week bowled. */
 export function scoreLeague(
@@ -24,40 +24,53 @@ export function scoreLeague(
   );
   const nights = new Nights(bylaws, counted, ledger.directory);
   const schedule = leagueSchedule(bylaws);
-  const decided: Decided[] = [];
+  const decided: DecidedMatch[] = [];
+  const ranking = new Ranking(bylaws);
+  const withPairings = (planned: ScheduledWeek): ScheduledWeek => {
+    if (planned.matches.length > 0) return planned;
+    const teams = planned.rollOff
+      ? (outcomeOf(decided, planned.week - 1, bylaws).rollOffDue?.teams ?? [])
+      : rankedIn(planned.week, ranking.before(planned.week), bylaws);
+    return { ...planned, matches: pairedInOrder(teams, bylaws) };
+  };
 
   const weeks = schedule.slice(bylaws.openingWeek, week).map((planned): WeekResult => {
-    const matches = withPairings(planned, decided, bylaws).matches.map((pairing) => {
+    const matches = withPairings(planned).matches.map((pairing) => {
       const sides = pairing.teams.map((name) => nights.of(ledger.directory.teamNamed(name), planned.week));
-      return { ...decideMatch(pairing, sides, ledger.doubts), week: planned.week };
+      return decideMatch(pairing, planned.week, sides, ledger.doubts);
     });
     decided.push(...matches);
+    ranking.add(matches);
     return { ...planned, matches: matches.map(({ match }) => match) };
   });
 
-  const results = resultsOf(decided);
+  const results = tabledResults(decided, bylaws);
+  const part = partUpTo(week, bylaws);
   const over = bylaws.splitAfter
-    .filter((split) => split < week && split >= bylaws.openingWeek)
+    .filter((split) => split < part.to && split >= bylaws.openingWeek)
     .map((split) => partUpTo(split, bylaws));
-  const otherSpans = over[0] ? [...over, { from: over[0].from, to: week }] : [];
+  const otherSpans = over[0] ? [...over, { from: over[0].from, to: part.to }] : [];
   const byTeam = groupBy(
     membersOf(bylaws),
     (member) => ledger.directory.rosters.latestTeamOf(member, week + 1) ?? null,
   );
+  const outcome = outcomeOf(decided, week, bylaws);
   const upcoming = schedule[week];
   return {
     name: bylaws.name,
     week,
-    standings: teamStandings(results, partUpTo(week, bylaws), bylaws),
+    standings: teamStandings(results, part, bylaws),
     otherStandings: otherSpans.map((span) => ({ ...span, standings: teamStandings(results, span, bylaws) })),
+    ...outcome,
     weeks,
     bowlers: [...bylaws.teams, null].flatMap((team) =>
       (byTeam.get(team) ?? []).map((member) => bowlerStanding(member, team?.name ?? null, nights.averages, bylaws)),
     ),
-    next: upcoming ? withPairings(upcoming, decided, bylaws) : null,
+    next: upcoming ? withPairings(upcoming) : null,
     problems: [...ledger.problems, ...decided.flatMap(({ problems }) => problems)],
     warnings: [
       ...decided.flatMap(({ warnings }) => warnings),
+      ...rollOffWarnings(outcome, week, bylaws),
       ...(options.week === undefined ? bowledAhead(ledger, week) : []),
     ],
   };
@@ -89,16 +102,4 @@ function bowledAhead({ entries }: Ledger, lastWeek: number): Problem[] {
     code: "bowled-ahead",
     message: `${what}. They will count once that week is bowled.`,
   }));
-}
-
-/** A position round goes by the standings on its night, so a match made up later cannot change who met. */
-function withPairings(planned: ScheduledWeek, decided: readonly Decided[], bylaws: Bylaws): ScheduledWeek {
-  if (planned.matches.length > 0) return planned;
-  const known = resultsOf(decided.filter(({ time }) => time < planned.week));
-  const ranked = teamStandings(known, partUpTo(planned.week - 1, bylaws), bylaws).map(({ team }) => team);
-  return { ...planned, matches: positionPairings(ranked, planned.week, bylaws) };
-}
-
-function resultsOf(decided: readonly Decided[]): WeeklyResult[] {
-  return decided.flatMap(({ match, week }) => match.results.map((result) => ({ ...result, week })));
 }

@@ -31,10 +31,12 @@ export class Ledger {
   readonly doubts: { readonly week: number; readonly team: Team | undefined }[] = [];
   readonly directory: Directory;
   private readonly bylaws: Bylaws;
-  private readonly byBowlerAndWeek = new Map<string, LedgerEntry[]>();
+  private readonly gameNumbers: readonly number[];
+  private readonly byTeamAndWeek = new Map<Team, LedgerEntry[][]>();
 
   constructor(bylaws: Bylaws, { games, absences = [] }: Scores) {
     this.bylaws = bylaws;
+    this.gameNumbers = Array.from({ length: bylaws.games }, (_, index) => index + 1);
     this.directory = new Directory(bylaws);
     for (const row of [...games, ...absences]) if (this.problems.length < MOST_PROBLEMS) this.addRow(row);
     if (this.problems.length === MOST_PROBLEMS) {
@@ -75,25 +77,28 @@ export class Ledger {
   }
 
   private addGames(row: Row, place: Omit<LedgerEntry, "game" | "pins">): void {
+    const { week, time, team, member, replaces } = place;
     const pins = "reason" in row ? undefined : checkedPins(row, this.bylaws);
-    const key = `${place.week} ${place.team.name}\n${place.member?.name}`;
-    const earlier = place.member ? (this.byBowlerAndWeek.get(key) ?? []) : [];
-    const allGames = Array.from({ length: this.bylaws.games }, (_, index) => index + 1);
-    const free = allGames.filter((game) => !earlier.some((entry) => entry.game === game));
-    const games = row.game !== undefined ? [row.game] : pins === undefined ? free : [free[0] ?? allGames.length + 1];
+    const night = this.entriesOf(team, week);
+    const taken = (game: number): LedgerEntry | undefined =>
+      member && night.find((entry) => entry.member === member && entry.game === game);
+    const free = (): number[] => this.gameNumbers.filter((game) => !taken(game));
+    const games =
+      row.game !== undefined ? [row.game] : pins === undefined ? free() : [free()[0] ?? this.bylaws.games + 1];
     for (const game of games) {
-      if (!free.includes(game))
-        throw extraGame(
-          game,
-          place,
-          earlier.find((entry) => entry.game === game),
-          allGames.length,
-        );
-      const entry = { ...place, game, pins };
+      if (!this.gameNumbers.includes(game) || taken(game)) throw extraGame(game, place, taken(game), this.bylaws.games);
+      // Spelt out, since a season has very many of these and a spread is several times slower.
+      const entry = { week, time, team, member, replaces, game, pins, source: row };
       this.entries.push(entry);
-      earlier.push(entry);
+      night.push(entry);
     }
-    this.byBowlerAndWeek.set(key, earlier);
+  }
+
+  private entriesOf(team: Team, week: number): LedgerEntry[] {
+    const weeks = this.byTeamAndWeek.get(team) ?? [];
+    this.byTeamAndWeek.set(team, weeks);
+    weeks[week] ??= [];
+    return weeks[week];
   }
 }
 

@@ -1,6 +1,7 @@
 // Who fills each place in a team's lineup, game by game.
 import { absentScore, bowlerHandicap, type Figure } from "./averages.ts";
 import type { Member } from "./bylaws.ts";
+import type { LedgerEntry } from "./ledger.ts";
 import type { Night } from "./nights.ts";
 
 export interface Slot {
@@ -13,22 +14,43 @@ export interface Slot {
   readonly score: Figure;
 }
 
-/** The places of one game, in bowling order. It is longer than the lineup if too many bowled. */
-export function lineupFor(game: number, night: Night): Slot[] {
+/** What a bowler brings to every game of a night. */
+type Figures = Pick<Slot, "average" | "handicap" | "isSubstitute"> & { readonly hasAverage: boolean };
+type FiguresOf = (member: Member | undefined) => Figures;
+
+/** The places of each game, in bowling order. A game has more than the lineup if too many bowled. */
+export function lineupsOf(night: Night): Slot[][] {
+  const known = new Map<Member | undefined, Figures>();
+  const figuresOf: FiguresOf = (member) => {
+    const figures = known.get(member) ?? figuresFor(member, night);
+    known.set(member, figures);
+    return figures;
+  };
+  return Array.from({ length: night.bylaws.games }, (_, index) => lineupFor(index + 1, night, figuresOf));
+}
+
+function lineupFor(game: number, night: Night, figuresOf: FiguresOf): Slot[] {
   const rows = night.entries.filter((entry) => entry.game === game);
-  const bowled = rows.filter(({ pins }) => pins !== undefined);
+  const slots = rows
+    .filter(({ pins }) => pins !== undefined)
+    .map(({ member, pins }) => slotFor(member, pins, figuresOf(member), night));
+  const empty = night.bylaws.lineup - slots.length;
+  const fillers = empty > 0 ? fillersFor(rows, night).slice(0, empty) : [];
+  for (const member of fillers) slots.push(slotFor(member, undefined, figuresOf(member), night));
+  return inBowlingOrder(slots, night);
+}
+
+/** Who would fill an empty place: those marked absent, then those with no row, and then vacancies. */
+function fillersFor(rows: readonly LedgerEntry[], night: Night): (Member | undefined)[] {
   const isCovered = (member: Member | undefined): boolean =>
-    member !== undefined && bowled.some((entry) => entry.member === member || entry.replaces === member);
+    member !== undefined &&
+    rows.some((row) => row.pins !== undefined && (row.member === member || row.replaces === member));
   const listed = rows
     .filter(({ pins, member }) => pins === undefined && !isCovered(member))
     .map(({ member }) => member);
   const unlisted = night.roster.filter((member) => !isCovered(member) && !listed.includes(member));
   const vacancies = Array.from({ length: night.bylaws.lineup }, () => undefined);
-
-  const fillers = [...lowestAverageFirst(listed, night), ...lowestAverageFirst(unlisted, night), ...vacancies]
-    .slice(0, Math.max(0, night.bylaws.lineup - bowled.length))
-    .map((member) => slotFor(member, undefined, night));
-  return inBowlingOrder([...bowled.map(({ member, pins }) => slotFor(member, pins, night)), ...fillers], night);
+  return [...lowestAverageFirst(listed, night), ...lowestAverageFirst(unlisted, night), ...vacancies];
 }
 
 /** Where more are away than there are places, someone who bowled that night is used, and then the lowest average. */
@@ -41,25 +63,24 @@ function lowestAverageFirst(members: readonly (Member | undefined)[], night: Nig
   return members.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function slotFor(member: Member | undefined, pins: number | undefined, night: Night): Slot {
-  const { bylaws, averages, time, roster } = night;
+function figuresFor(member: Member | undefined, { bylaws, averages, time, roster, entries }: Night): Figures {
   // One bowler may have bowled ahead of the team, and must not bring those very games to the match as an average.
-  const ownTime = night.entries.find((entry) => entry.member === member && entry.pins !== undefined)?.time;
+  const ownTime = entries.find((entry) => entry.member === member && entry.pins !== undefined)?.time;
   const known = member && averages.at(ownTime ?? time, member);
-  const vacancy = {
+  const average = known ?? {
     value: bylaws.vacancy,
     working: `${bylaws.vacancy}, the vacancy score${member ? ", for want of an average" : ""}`,
   };
-  const average = known ?? vacancy;
-  const missed = known ? absentScore(known.value, bylaws) : vacancy;
-  return {
-    member,
-    status: pins !== undefined ? "bowled" : member ? "absent" : "vacant",
-    isSubstitute: member !== undefined && !roster.includes(member),
-    average,
-    handicap: bowlerHandicap(average.value, bylaws),
-    score: pins === undefined ? missed : { value: pins, working: "" },
-  };
+  const isSubstitute = member !== undefined && !roster.includes(member);
+  return { average, hasAverage: known !== undefined, handicap: bowlerHandicap(average.value, bylaws), isSubstitute };
+}
+
+function slotFor(member: Member | undefined, pins: number | undefined, figures: Figures, { bylaws }: Night): Slot {
+  const { average, hasAverage, handicap, isSubstitute } = figures;
+  const status = pins !== undefined ? "bowled" : member ? "absent" : "vacant";
+  const score =
+    pins !== undefined ? { value: pins, working: "" } : hasAverage ? absentScore(average.value, bylaws) : average;
+  return { member, status, isSubstitute, average, handicap, score };
 }
 
 /** Bowlers stand as the week's lineup has them, or else in the order of their rows. One in neither keeps the roster's place. */
@@ -72,10 +93,12 @@ function inBowlingOrder(slots: readonly Slot[], { entries, roster, order }: Nigh
     return row && (row.source.line ?? Number.MAX_SAFE_INTEGER);
   };
   const rosterPlace = ({ member }: Slot): number => (member && placeIn(roster, member)) ?? slots.length;
-  const places = new Map(slots.map((slot) => [slot, placeOf(slot)]));
-  const placed = slots.filter((slot) => places.get(slot) !== undefined);
+  const places = slots.map((slot) => ({ slot, place: placeOf(slot) }));
+  const placed = places
+    .filter(({ place }) => place !== undefined)
+    .sort((a, b) => (a.place ?? 0) - (b.place ?? 0))
+    .map(({ slot }) => slot);
   const others = slots.filter((slot) => !placed.includes(slot)).sort((a, b) => rosterPlace(a) - rosterPlace(b));
-  placed.sort((a, b) => (places.get(a) ?? 0) - (places.get(b) ?? 0));
   for (const slot of others) placed.splice(rosterPlace(slot), 0, slot);
   return placed;
 }
@@ -88,10 +111,10 @@ function placeIn(members: readonly (Member | undefined)[], member: Member): numb
 /** One order that gives every game's. Someone who comes in later stands just ahead of the next bowler in that game. */
 export function orderOfNight(night: Night): (Member | undefined)[] {
   const order: (Member | number)[] = [];
-  for (let game = 1; game <= night.bylaws.games; game++) {
-    if (!night.entries.some((entry) => entry.game === game)) continue;
+  for (const [index, slots] of lineupsOf(night).entries()) {
+    if (!night.entries.some(({ game }) => game === index + 1)) continue;
     let vacancies = 0;
-    const standing = lineupFor(game, night).map(({ member }) => member ?? vacancies++);
+    const standing = slots.map(({ member }) => member ?? vacancies++);
     for (const [place, who] of standing.entries()) {
       const follower = standing.slice(place).find((other) => order.includes(other));
       if (follower !== who) order.splice(follower === undefined ? order.length : order.indexOf(follower), 0, who);

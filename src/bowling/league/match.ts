@@ -1,8 +1,9 @@
 import type { Problem } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { sum } from "./averages.ts";
+import { usualLegalLineup } from "./bylaws.ts";
 import type { Ledger } from "./ledger.ts";
-import { lineupFor, type Slot } from "./lineup.ts";
+import { lineupsOf, type Slot } from "./lineup.ts";
 import type { Night } from "./nights.ts";
 import { awardsFor } from "./points.ts";
 import type { MatchResult, TeamResult } from "./results.ts";
@@ -11,6 +12,7 @@ import { bowlerResults, type SideGame, sideGame } from "./side.ts";
 
 export interface DecidedMatch {
   readonly match: MatchResult;
+  readonly week: number;
   /** When the last of its games was bowled. */
   readonly time: number;
   readonly problems: readonly Problem[];
@@ -21,32 +23,34 @@ interface Side extends Night {
   readonly lineups: readonly (readonly Slot[])[];
 }
 
-export function decideMatch(pairing: Pairing, nights: readonly Night[], doubts: Ledger["doubts"]): DecidedMatch {
-  const sides = nights.map((night) => ({
-    ...night,
-    lineups: Array.from({ length: night.bylaws.games }, (_, game) => lineupFor(game + 1, night)),
-  }));
+export function decideMatch(
+  pairing: Pairing,
+  week: number,
+  nights: readonly Night[],
+  doubts: Ledger["doubts"],
+): DecidedMatch {
+  const sides = nights.map((night) => ({ lineups: lineupsOf(night), ...night }));
   const time = Math.max(...nights.map((night) => night.time));
   const problems = [...sides.flatMap(crowdedLineup), ...onBothSides(sides)];
-  const undecided = (status: MatchResult["status"], warnings: Problem[]): DecidedMatch => ({
-    match: { ...pairing, status, results: [] },
+  const decided = (status: MatchResult["status"], results: TeamResult[], warnings: Problem[] = []): DecidedMatch => ({
+    match: { lanes: pairing.lanes, teams: pairing.teams, status, results },
+    week,
     time,
     problems,
     warnings,
   });
 
-  if (problems.length > 0 || sides.some((side) => isInDoubt(side, doubts))) return undecided("held", []);
+  if (problems.length > 0 || sides.some((side) => isInDoubt(side, doubts))) return decided("held", []);
   const [alone, opponent] = sides;
   const sitsOut = !opponent && alone?.bylaws.bye !== "earn" && alone?.entries.length === 0;
-  if (sitsOut)
-    return { match: { ...pairing, status: "played", results: [idleBye(alone)] }, time, problems, warnings: [] };
-  if (!sides.every(isComplete)) return undecided("postponed", waitingFor(sides));
+  if (sitsOut) return decided("played", [idleBye(alone)]);
+  if (!sides.every(isComplete)) return decided("postponed", [], waitingFor(sides));
 
   const games = sides.map(({ lineups, bylaws }, side) =>
     lineups.map((slots, game) => sideGame(slots, sides[1 - side]?.lineups[game], bylaws)),
   );
   const results = sides.map((side, index) => teamResult(side, games[index] ?? [], games[1 - index]));
-  return { match: { ...pairing, status: "played", results }, time, problems, warnings: [] };
+  return decided("played", results, sides.flatMap(thinLineup));
 }
 
 /** A game for which the team has no row at all has not been bowled yet. A forfeit is written as absences. */
@@ -55,8 +59,8 @@ function isComplete({ entries, lineups }: Side): boolean {
 }
 
 function isInDoubt({ week, team, lineups }: Side, doubts: Ledger["doubts"]): boolean {
-  const isShort = lineups.flat().some(({ status }) => status !== "bowled");
-  return doubts.some((doubt) => doubt.week === week && (doubt.team ? doubt.team === team : isShort));
+  const isShort = (): boolean => lineups.flat().some(({ status }) => status !== "bowled");
+  return doubts.some((doubt) => doubt.week === week && (doubt.team ? doubt.team === team : isShort()));
 }
 
 function crowdedLineup({ lineups, bylaws, team, week, entries }: Side): Problem[] {
@@ -66,6 +70,18 @@ function crowdedLineup({ lineups, bylaws, team, week, entries }: Side): Problem[
   const message = `${quote(team.name)} has more than ${bylaws.lineup} bowlers in game ${game + 1} of week ${week}: ${names}. Remove one, or correct a team or week.`;
   const { file, line } = entries.findLast((entry) => entry.game === game + 1)?.source ?? {};
   return [{ code: "too-many-bowlers", message, file, line }];
+}
+
+/** Bylaws of version 1 that set no legal lineup let one bowler and a team of absentees win, which few leagues mean. */
+function thinLineup({ lineups, bylaws, team, week }: Side): Problem[] {
+  if (!bylaws.legalLineupIsAssumed) return [];
+  const usual = usualLegalLineup(bylaws.lineup);
+  const present = lineups
+    .map((slots) => slots.filter(({ status }) => status === "bowled").length)
+    .find((count) => count > 0 && count < usual);
+  if (!present) return [];
+  const message = `Week ${week}: ${quote(team.name)} bowled with ${present} of ${bylaws.lineup}. That counts, because the bylaws set no legal lineup; the usual one is ${usual}.`;
+  return [{ code: "no-legal-lineup", message }];
 }
 
 function onBothSides([home, away]: readonly Side[]): Problem[] {

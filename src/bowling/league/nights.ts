@@ -24,22 +24,28 @@ export class Nights {
   readonly averages: Averages;
   private readonly bylaws: Bylaws;
   private readonly directory: Directory;
-  private readonly entries: ReadonlyMap<string, readonly LedgerEntry[]>;
+  /** By team and week. */
+  private readonly entries = new Map<Team, ReadonlyMap<number, readonly LedgerEntry[]>>();
   private readonly lineups: ReadonlyMap<string, readonly string[]>;
 
   constructor(bylaws: Bylaws, entries: readonly LedgerEntry[], directory: Directory) {
     this.averages = new Averages(bylaws, entries);
     this.bylaws = bylaws;
     this.directory = directory;
-    this.entries = groupBy(entries, ({ week, team }) => `${week} ${team.name}`);
+    for (const [team, own] of groupBy(entries, ({ team }) => team))
+      this.entries.set(
+        team,
+        groupBy(own, ({ week }) => week),
+      );
     this.lineups = new Map(bylaws.lineups?.map(({ week, team, bowlers }) => [`${week} ${team}`, bowlers]));
   }
 
   of(team: Team, week: number): Night {
     const { bylaws, averages, directory } = this;
-    const key = `${week} ${team.name}`;
-    const entries = this.entries.get(key) ?? [];
-    const order = this.lineups.get(key)?.map((name) => (name === VACANCY ? undefined : directory.memberNamed(name)));
+    const entries = this.entries.get(team)?.get(week) ?? [];
+    const order = this.lineups
+      .get(`${week} ${team.name}`)
+      ?.map((name) => (name === VACANCY ? undefined : directory.memberNamed(name)));
     const listed = directory.rosters.of(team, week);
     const roster = [...new Set([...(order ?? []), ...listed])].filter(
       (member): member is Member => member !== undefined && listed.includes(member),
@@ -50,6 +56,6 @@ export class Nights {
 
   /** Every night that has a row. */
   bowled(): Night[] {
-    return [...this.entries.values()].flatMap(([first]) => (first ? [this.of(first.team, first.week)] : []));
+    return [...this.entries].flatMap(([team, weeks]) => Array.from(weeks.keys(), (week) => this.of(team, week)));
   }
 }

@@ -19,8 +19,12 @@ interface Contest {
   readonly place?: number | undefined;
 }
 
+const knownContests = new WeakMap<Bylaws, readonly Contest[]>();
+
 export function awardsFor(own: readonly SideGame[], other: readonly SideGame[] | undefined, bylaws: Bylaws): Award[] {
-  const awards = contestsOf(bylaws).map((contest) => decide(contest, own, other, bylaws));
+  const contests = knownContests.get(bylaws) ?? contestsOf(bylaws);
+  knownContests.set(bylaws, contests);
+  const awards = contests.map((contest) => decide(contest, own, other, bylaws));
   const { pinsPerPoint } = bylaws.points;
   if (!pinsPerPoint) return awards;
   const pins = sum(own.map(({ scratch, handicap }) => scratch + handicap));
@@ -50,12 +54,11 @@ function decide(
   bylaws: Bylaws,
 ): Award {
   const { label, points } = contest;
-  const award = (text: string, share: Partial<Award>): Award => ({
-    won: 0,
-    lost: 0,
-    unearned: 0,
+  const award = (text: string, { won = 0, lost = 0, unearned = 0 }: Partial<Award>): Award => ({
+    won,
+    lost,
+    unearned,
     working: `${label}: ${text}`,
-    ...share,
   });
   const [ours, theirs] = [own, other ?? []].map((side) =>
     side.filter((game, index) => contest.games.includes(index) && !game.forfeited),
@@ -63,13 +66,19 @@ function decide(
   if (!other && bylaws.bye === "none") return award("no points on a bye", {});
   if (!ours?.length) return award(`forfeited, loses ${points}`, { lost: points });
 
-  if (theirs?.length) {
+  const isBarred = (games: readonly SideGame[]): boolean =>
+    contest.place !== undefined &&
+    bylaws.points.absenteesWin === false &&
+    slotsOf(games, contest).every(({ status }) => status !== "bowled");
+  if (isBarred(ours)) return award(`not there to bowl, loses ${points}`, { lost: points });
+
+  if (theirs?.length && !isBarred(theirs)) {
     const [pins, against] = [pinsOf(ours, contest), pinsOf(theirs, contest)];
     if (pins > against) return award(`${pins} beats ${against}, wins ${points}`, { won: points });
     if (pins < against) return award(`${pins} is behind ${against}, loses ${points}`, { lost: points });
     return award(`${pins} ties ${against}, shares ${points}`, { won: points / 2, lost: points / 2 });
   }
-  if (bylaws.bye !== "earn") return award(`unopposed, wins ${points}`, { won: points });
+  if (bylaws.bye === "win") return award(`unopposed, wins ${points}`, { won: points });
 
   const slots = slotsOf(
     own.filter((_, index) => contest.games.includes(index)),

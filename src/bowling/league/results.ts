@@ -43,7 +43,7 @@ export interface WeekResult extends ScheduledWeek {
   readonly matches: readonly MatchResult[];
 }
 
-/** A team's place in the standings. Teams that are level on points and pins share a place. */
+/** A team's place in the standings. Teams that are level on points and pins share a place, and so do all that end a season or part of one level on points for first. */
 export interface TeamStanding {
   readonly place: number;
   readonly team: string;
@@ -76,6 +76,13 @@ export interface BowlerStanding {
   readonly working: readonly string[];
 }
 
+/** Teams that must meet to settle who wins the weeks `from` to `to`: one part of the season, or all of it. */
+export interface RollOff {
+  readonly teams: readonly string[];
+  readonly from: number;
+  readonly to: number;
+}
+
 /** A league as it stands after a week. */
 export interface LeagueReport {
   readonly name: string;
@@ -89,6 +96,9 @@ export interface LeagueReport {
     readonly to: number;
     readonly standings: readonly TeamStanding[];
   }[];
+  /** Null while the season or a roll-off is open. */
+  readonly champion: string | null;
+  readonly rollOffDue: RollOff | null;
   readonly weeks: readonly WeekResult[];
   readonly bowlers: readonly BowlerStanding[];
   readonly next: ScheduledWeek | null;

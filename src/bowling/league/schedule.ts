@@ -1,4 +1,4 @@
-import { type Bylaws, isActiveIn } from "./bylaws.ts";
+import { type Bylaws, isActiveIn, isBye, isRollOff, type Team } from "./bylaws.ts";
 import { leagueDates } from "./calendar.ts";
 import { roundRobin } from "./round-robin.ts";
 
@@ -13,7 +13,8 @@ export interface ScheduledWeek {
   readonly week: number;
   readonly date: string | null;
   readonly positionRound: boolean;
-  /** Empty for a position round until the standings decide it. */
+  readonly rollOff: boolean;
+  /** Empty for a position round or a roll-off until the standings decide it. */
   readonly matches: readonly Pairing[];
 }
 
@@ -33,24 +34,35 @@ export function leagueSchedule(bylaws: Bylaws): ScheduledWeek[] {
   };
   return Array.from({ length: bylaws.weeks }, (_, index) => {
     const week = index + 1;
-    const names = teamsIn(week, bylaws);
-    const positionRound = bylaws.positionRounds.includes(week);
-    const made = positionRound ? undefined : nextRound(names);
+    const teams = teamsIn(week, bylaws);
+    const [positionRound, rollOff] = [bylaws.positionRounds.includes(week), isRollOff(week, bylaws)];
+    const made = positionRound || rollOff ? undefined : nextRound(teams.map(({ name }) => name));
     const pairs = given.get(week) ?? made;
-    return { week, date: dates[index] ?? null, positionRound, matches: pairs ? onLanes(pairs, names, bylaws) : [] };
+    // Nobody has a bye in a roll-off.
+    const bowling = rollOff ? playing(teams).filter((name) => pairs?.flat().includes(name)) : playing(teams);
+    const matches = pairs ? onLanes(pairs, bowling, bylaws) : [];
+    return { week, date: dates[index] ?? null, positionRound, rollOff, matches };
   });
 }
 
-/** First meets second, third meets fourth, and so on. A team that joins that week comes last. */
-export function positionPairings(standings: readonly string[], week: number, bylaws: Bylaws): Pairing[] {
-  const names = teamsIn(week, bylaws);
-  const ranked = [...new Set([...standings, ...names])].filter((name) => names.includes(name));
-  const pairs = Array.from({ length: Math.ceil(ranked.length / 2) }, (_, pair) => ranked.slice(2 * pair, 2 * pair + 2));
-  return onLanes(pairs, names, bylaws);
+/** The teams that bowl in a week, in the order of the standings. One that joins that week comes last. */
+export function rankedIn(week: number, standings: readonly string[], bylaws: Bylaws): string[] {
+  const names = playing(teamsIn(week, bylaws));
+  return [...new Set([...standings, ...names])].filter((name) => names.includes(name));
 }
 
-function teamsIn(week: number, { teams }: Bylaws): string[] {
-  return teams.filter((team) => isActiveIn(week, team)).map(({ name }) => name);
+/** First meets second, third meets fourth, and so on. */
+export function pairedInOrder(ranked: readonly string[], bylaws: Bylaws): Pairing[] {
+  const pairs = Array.from({ length: Math.ceil(ranked.length / 2) }, (_, pair) => ranked.slice(2 * pair, 2 * pair + 2));
+  return onLanes(pairs, ranked, bylaws);
+}
+
+function teamsIn(week: number, { teams }: Bylaws): Team[] {
+  return teams.filter((team) => isActiveIn(week, team));
+}
+
+function playing(teams: readonly Team[]): string[] {
+  return teams.filter((team) => !isBye(team)).map(({ name }) => name);
 }
 
 /** A team that is in no pair, or whose opponent is not among `names`, has a bye. */

@@ -1,7 +1,6 @@
 // One team's pins in one match.
-import { groupBy } from "../stats/totals.ts";
 import { type Figure, handicapOf, sum } from "./averages.ts";
-import type { Bylaws } from "./bylaws.ts";
+import type { Bylaws, Member } from "./bylaws.ts";
 import type { Slot } from "./lineup.ts";
 import type { BowlerResult } from "./results.ts";
 
@@ -53,15 +52,17 @@ function teamAverage(slots: readonly Slot[]): number {
 
 /** A line for each bowler, and for each vacancy. */
 export function bowlerResults(games: readonly SideGame[]): BowlerResult[] {
-  const placed = games.flatMap(({ slots }, game) => {
-    const vacancies = slots.filter(({ member }) => !member);
-    return slots.map((slot) => ({ game, slot, who: slot.member ?? vacancies.indexOf(slot) }));
-  });
-  return [...groupBy(placed, ({ who }) => who).values()].flatMap((own) => {
-    const first = own[0]?.slot;
-    const slots = games.map((_, game) => own.find((place) => place.game === game)?.slot);
-    return first ? [bowlerResult(first, slots)] : [];
-  });
+  const lines = new Map<Member | number, { readonly first: Slot; readonly slots: (Slot | undefined)[] }>();
+  for (const [game, { slots }] of games.entries()) {
+    let vacancies = 0;
+    for (const slot of slots) {
+      const who = slot.member ?? vacancies++;
+      const line = lines.get(who) ?? { first: slot, slots: games.map((): Slot | undefined => undefined) };
+      line.slots[game] = slot;
+      lines.set(who, line);
+    }
+  }
+  return [...lines.values()].map(({ first, slots }) => bowlerResult(first, slots));
 }
 
 function bowlerResult(

@@ -1,6 +1,7 @@
 import { groupBy, highest } from "../stats/totals.ts";
 import { type Averages, averageOf, bowlerHandicap, sum } from "./averages.ts";
-import type { Bylaws, Member, Team } from "./bylaws.ts";
+import { type Bylaws, isBye, isRollOff, type Member, type Team } from "./bylaws.ts";
+import type { DecidedMatch } from "./match.ts";
 import type { BowlerStanding, TeamResult, TeamStanding } from "./results.ts";
 
 export interface WeeklyResult extends TeamResult {
@@ -12,18 +13,44 @@ export interface Span {
   readonly to: number;
 }
 
-/** The part of the season that a week is in, up to that week. */
-export function partUpTo(week: number, { splitAfter }: Bylaws): Span {
-  return { from: (splitAfter.findLast((split) => split < week) ?? 0) + 1, to: week };
+/** The part of the season that a week is in, up to that week. A roll-off belongs with the weeks before it. */
+export function partUpTo(week: number, bylaws: Bylaws): Span {
+  if (isRollOff(week, bylaws)) return partUpTo(week - 1, bylaws);
+  return { from: (bylaws.splitAfter.findLast((split) => split < week) ?? 0) + 1, to: week };
+}
+
+/** The season's parts, whole. One that is not split has one. */
+export function partsOf(bylaws: Bylaws): Span[] {
+  const parts = [...bylaws.splitAfter, bylaws.weeks].map((end) => partUpTo(end, bylaws));
+  return parts.filter(({ to }, index) => to !== parts[index - 1]?.to);
+}
+
+/** What a team is ranked by. */
+export type Tally = Pick<TeamStanding, "won" | "scratchPins" | "handicapPins">;
+
+function tieBreakPins({ scratchPins, handicapPins }: Tally, { tieBreak }: Bylaws): number {
+  return tieBreak === "scratch-pins" ? scratchPins : handicapPins;
+}
+
+export function byRank(bylaws: Bylaws): (a: Tally, b: Tally) => number {
+  return (a, b) => b.won - a.won || tieBreakPins(b, bylaws) - tieBreakPins(a, bylaws);
+}
+
+/** Every team's results, but for roll-offs. */
+export function tabledResults(decided: readonly DecidedMatch[], bylaws: Bylaws): WeeklyResult[] {
+  return decided.flatMap(({ match, week }) =>
+    isRollOff(week, bylaws) ? [] : match.results.map((result) => ({ week, ...result })),
+  );
 }
 
 export function teamStandings(results: readonly WeeklyResult[], { from, to }: Span, bylaws: Bylaws): TeamStanding[] {
   const byTeam = groupBy(results, ({ team, week }) => (from <= week && week <= to ? team : undefined));
   const hasOpening = from <= bylaws.openingWeek && bylaws.openingWeek <= to;
-  const pinsOf = (team: TeamStanding): number =>
-    bylaws.tieBreak === "scratch-pins" ? team.scratchPins : team.handicapPins;
-  const compare = (a: TeamStanding, b: TeamStanding): number => b.won - a.won || pinsOf(b) - pinsOf(a);
+  const pinsOf = (team: Tally): number => tieBreakPins(team, bylaws);
+  const compare = byRank(bylaws);
+  const isWholePart = partsOf(bylaws).some((part) => part.from === from && part.to === to);
   const ranked = bylaws.teams
+    .filter((team) => !isBye(team))
     .filter(({ from: joins = 1, until = from }) => joins <= Math.max(1, to) && until >= from)
     .map((team) => standingOf(team.name, byTeam.get(team.name) ?? [], hasOpening ? team.opening : undefined))
     .sort(compare);
@@ -32,6 +59,12 @@ export function teamStandings(results: readonly WeeklyResult[], { from, to }: Sp
       .filter((other) => other !== team && other.won === team.won)
       .map((other) => `${other.team} ${pinsOf(other)}`);
     const tie = `Level on points, so ${bylaws.tieBreak.replace("-", " ")} decide: ${pinsOf(team)} against ${level.join(", ")}`;
+    if (isWholePart && level.length > 0 && team.won === ranked[0]?.won)
+      return {
+        ...team,
+        place: 1,
+        working: [...team.working, "Level on points for first at the end, which pins do not decide"],
+      };
     const working = level.length > 0 ? [...team.working, tie] : team.working;
     return { ...team, place: ranked.findIndex((other) => compare(other, team) === 0) + 1, working };
   });
@@ -69,12 +102,13 @@ export function bowlerStanding(
   const average = pinfall.games > 0 ? averageOf(pinfall) : undefined;
   const next = averages.at(Number.POSITIVE_INFINITY, member);
   const handicap = next && bowlerHandicap(next.value, bylaws);
-  const nights = groupBy(averages.gamesOf(member), (entry) => `week ${entry.week} for ${entry.team.name}`);
-  const scores = [...nights.values()].map((night) => night.map(({ pins = 0 }) => pins));
+  const weeks = groupBy(averages.gamesOf(member), ({ week }) => week);
+  const nights = [...weeks.values()].flatMap((games) => [...groupBy(games, (entry) => entry.team).values()]);
+  const scores = nights.map((night) => night.map(({ pins = 0 }) => pins));
   const { opening } = member;
   const terms = [
     ...(opening ? [`${opening.pins} (opening)`] : []),
-    ...[...nights.values()].map((night, at) => `${sum(scores[at] ?? [])} (week ${night[0]?.week})`),
+    ...nights.map((night, at) => `${sum(scores[at] ?? [])} (week ${night[0]?.week})`),
   ];
   const withOpening = (values: readonly number[], carried: number | undefined): number | null =>
     highest(carried ? [...values, carried] : values);

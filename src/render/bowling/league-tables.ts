@@ -9,10 +9,14 @@ export function leagueTitle({ name, week, weeks }: LeagueReport): string {
 }
 
 export function leagueTables(report: LeagueReport): SheetTable[] {
-  const { standings, otherStandings, weeks, next, bowlers, week } = report;
+  const { standings, otherStandings, weeks, next, bowlers } = report;
   const partStart = (otherStandings.at(-2)?.to ?? 0) + 1;
   return [
-    standingsTable(otherStandings.length > 0 ? `Standings, weeks ${partStart} to ${week}` : "Standings", standings),
+    outcomeTable(report),
+    standingsTable(
+      otherStandings.length > 0 ? `Standings, weeks ${partStart} to ${otherStandings.at(-1)?.to}` : "Standings",
+      standings,
+    ),
     ...otherStandings.map((other) => standingsTable(`Standings, weeks ${other.from} to ${other.to}`, other.standings)),
     ...weeks.slice(-1).map(resultsTable),
     waitingTable(weeks.slice(0, -1)),
@@ -22,6 +26,16 @@ export function leagueTables(report: LeagueReport): SheetTable[] {
   ]
     .filter(({ rows }) => rows.length > 0)
     .map(withoutEmptyColumns);
+}
+
+function outcomeTable({ champion, rollOffDue }: LeagueReport): SheetTable {
+  if (!rollOffDue) return { title: "Champion", header: ["Team"], rows: champion === null ? [] : [[champion]] };
+  const { teams, from, to } = rollOffDue;
+  return {
+    title: `A roll-off is due, for weeks ${from} to ${to}`,
+    header: ["Team"],
+    rows: teams.map((team) => [team]),
+  };
 }
 
 function standingsTable(title: string, teams: readonly TeamStanding[]): SheetTable {

@@ -49,3 +49,15 @@ test("the standings keep names as text on the page and in a spreadsheet", async 
   expect(printablePage(HOSTILE, tables)).not.toContain(HOSTILE);
   expect(sheetCsv("League", tables)).toContain("1,'=1+1,1.5,1.5,50.0,300,200,300\n");
 });
+
+test.each([
+  [150, "Champion", [["Owls"]]],
+  [100, "A roll-off is due, for weeks 1 to 1", [["Owls"], ["Foxes"]]],
+])("a finished season's sheet opens with how it ended", async (pins, title, rows) => {
+  const text = "weeks: 1\ngames: 1\nteams: [{name: Owls, bowlers: [Ann]}, {name: Foxes, bowlers: [Cy]}]";
+  const game = (bowler, total) => ({ week: 1, bowler, rules: "tenpin", total, finished: true });
+  const report = scoreLeague(await readBylaws(new TextEncoder().encode(text)), {
+    games: [game("Ann", pins), game("Cy", 100)],
+  });
+  expect(leagueTables(report)[0]).toMatchObject({ title, rows });
+});

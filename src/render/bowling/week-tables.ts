@@ -1,7 +1,8 @@
 import type { BowlerResult, MatchResult, Pairing, ScheduledWeek, WeekResult } from "../../bowling/index.ts";
 import { type Cell, type SheetTable, withoutEmptyColumns } from "./sheet-table.ts";
 
-export function resultsTable({ week, positionRound, matches }: WeekResult): SheetTable {
+export function resultsTable(night: WeekResult): SheetTable {
+  const { week, matches } = night;
   const games = Math.max(0, ...matches.flatMap(({ results }) => results.map((result) => result.games.length)));
   const numbers = Array.from({ length: games }, (_, game) => game);
   const rowsOf = (match: MatchResult): Cell[][] =>
@@ -13,7 +14,7 @@ export function resultsTable({ week, positionRound, matches }: WeekResult): Shee
       return [side === 0 ? lanesOf(match) : null, team, ...totals, result?.total ?? null, result?.won ?? null, note];
     });
   return {
-    title: `Week ${week} results${positionRound ? " (position round)" : ""}`,
+    title: `Week ${week} results${noteOf(night)}`,
     header: ["Lanes", "Team", ...numbers.map((game) => `Game ${game + 1}`), "Total", "Points", "Note"],
     rows: matches.flatMap(rowsOf),
   };
@@ -52,15 +53,16 @@ export function waitingTable(weeks: readonly WeekResult[]): SheetTable {
   return { title: "Still to be decided", header: ["Week", "Match", "Note"], rows };
 }
 
-export function lanesTable({ week, date, positionRound, matches }: ScheduledWeek): SheetTable {
-  const title = `Next: week ${week}${date ? `, ${date}` : ""}${positionRound ? " (position round)" : ""}`;
+export function lanesTable(night: ScheduledWeek): SheetTable {
+  const { week, date, matches } = night;
+  const title = `Next: week ${week}${date ? `, ${date}` : ""}${noteOf(night)}`;
   return { title, header: ["Lanes", "Match"], rows: matches.map((match) => [lanesOf(match), matchName(match)]) };
 }
 
 export function scheduleTable(weeks: readonly ScheduledWeek[]): SheetTable {
   const widest = weeks.map(({ matches }) => matches).sort((a, b) => b.length - a.length)[0] ?? [];
-  const cellsOf = ({ matches }: ScheduledWeek): Cell[] =>
-    matches.length === 0 ? ["position round"] : matches.map(matchName);
+  const cellsOf = ({ matches, rollOff }: ScheduledWeek): Cell[] =>
+    matches.length === 0 ? [rollOff ? "roll-off" : "position round"] : matches.map(matchName);
   return withoutEmptyColumns({
     title: "Schedule",
     header: ["Week", "Date", ...widest.map((match) => `Lanes ${lanesOf(match)}`)],
@@ -70,6 +72,10 @@ export function scheduleTable(weeks: readonly ScheduledWeek[]): SheetTable {
 
 export function lanesOf({ lanes }: Pairing): string {
   return lanes.join("–");
+}
+
+function noteOf({ positionRound, rollOff }: ScheduledWeek): string {
+  return rollOff ? " (roll-off)" : positionRound ? " (position round)" : "";
 }
 
 function matchName({ teams }: Pairing): string {

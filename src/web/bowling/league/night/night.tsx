@@ -35,7 +35,8 @@ export function Night({ season, chosen }: { readonly season: Season; readonly ch
           . Leave a postponed match empty.
         </p>
       </div>
-      {night?.positionRound && <PositionRound season={season} week={week} />}
+      {(night?.positionRound || night?.rollOff) && <KeptPairings season={season} week={week} />}
+      {night?.matches.length === 0 && <Notice>This week is kept for a roll-off, and none is due.</Notice>}
       {night?.matches.map((match) => (
         <Match key={`${week} ${match.teams}`} season={season} night={night} match={match} problems={report.problems} />
       ))}
@@ -110,8 +111,8 @@ function BowledOn({ season, places, night }: BowledOnProps): JSX.Element | null 
   );
 }
 
-/** A position round stays as it was bowled, even if a later correction changes the standings that paired it. */
-function PositionRound({ season, week }: { readonly season: Season; readonly week: number }): JSX.Element | null {
+/** A position round or a roll-off stays as it was bowled, even if a later correction changes the standings that paired it. */
+function KeptPairings({ season, week }: { readonly season: Season; readonly week: number }): JSX.Element | null {
   const meetings = ({ pairings }: Season): string | undefined =>
     pairings
       .find((kept) => kept.week === week)
@@ -122,7 +123,7 @@ function PositionRound({ season, week }: { readonly season: Season; readonly wee
   if (kept === undefined || kept === meetings(withPairingsRemade(season, week))) return null;
   return (
     <Notice>
-      <p>This position round keeps the pairings that it began with. The standings before it now give others.</p>
+      <p>This week keeps the pairings that it began with. The standings before it now give others.</p>
       <div>
         <Button
           look="small"

@@ -12,16 +12,16 @@ export function withPairingsKept(season: Season, week: number): Season {
   if (others.length < season.pairings.length) return season;
   const { team } = idsIn(season);
   const matches = matchesIn(season, week).map(({ teams }) => teams.map(team));
-  return { ...season, pairings: [...others, { week, matches }] };
+  return matches.length === 0 ? season : { ...season, pairings: [...others, { week, matches }] };
 }
 
-/** Only a position round needs the standings worked out. */
+/** Only a position round or a roll-off needs the standings worked out. */
 function matchesIn(season: Season, week: number): readonly Pairing[] {
   const planned = leagueSchedule(bylawsOf({ ...season, recaps: [] }))[week - 1]?.matches ?? [];
   return planned.length > 0 ? planned : (reportOf(season, week).weeks.at(-1)?.matches ?? []);
 }
 
-/** Pairs a position round from the standings as they are now, as after a late correction. */
+/** Pairs a position round or a roll-off from the standings as they are now, as after a late correction. */
 export function withPairingsRemade(season: Season, week: number): Season {
   const isOther = (scheduled: { readonly week: number }): boolean => scheduled.week !== week;
   const bylaws = { ...season.bylaws, schedule: season.bylaws.schedule.filter(isOther) };

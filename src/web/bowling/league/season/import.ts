@@ -107,11 +107,11 @@ function withCommonDate(recap: Recap): Recap {
   return dates.size === 1 ? { ...recap, date: [...dates][0], lines: recap.lines.map(undated) } : recap;
 }
 
-/** Files come in any order, so a position round is not fixed until every week before it has scores. */
+/** Files come in any order, so a position round or a roll-off is not fixed until every week before it has scores. */
 function withPastKept(season: Season): Season {
-  const { openingWeek, positionRounds } = season.bylaws;
+  const { openingWeek, positionRounds, rollOffs = [] } = season.bylaws;
   const weeks = [...new Set(season.recaps.filter(isBowled).map(({ week }) => week))].sort((a, b) => a - b);
   return weeks
-    .filter((week, index) => !positionRounds.includes(week) || week === openingWeek + index + 1)
+    .filter((week, index) => ![...positionRounds, ...rollOffs].includes(week) || week === openingWeek + index + 1)
     .reduce(withPairingsKept, season);
 }

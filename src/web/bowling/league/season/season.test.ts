@@ -4,7 +4,15 @@ import { describe, expect, test } from "vitest";
 import { readBylaws, readScores, scoreLeague, writeBylaws, writeScores } from "../../../../bowling/index.ts";
 import { draftOf, newMember, withMemberChanged, withTeam, withTeamChanged } from "../setup/draft.ts";
 import { changedPoints } from "../setup/misfits.ts";
-import { retyped, withJoiner, withMove, withNewPerson, withoutMember, withoutTeam } from "../setup/roster-changes.ts";
+import {
+  retyped,
+  withJoiner,
+  withMove,
+  withNewPerson,
+  withoutMember,
+  withoutTeam,
+  withTeamRenamed,
+} from "../setup/roster-changes.ts";
 import { seasonFrom } from "../setup/save.ts";
 import { withAbsence, withBowlerAt, withCell, withDate, withSubstitute } from "./entry.ts";
 import { seasonOf, withScores } from "./import.ts";
@@ -156,6 +164,16 @@ test("a bowler who leaves and is put back from the same week never left", async 
   const left = await saved(before, (draft, ids) => withMove(draft, ids.bowler("Ann Lee"), 3, undefined));
   const back = await saved(left, (draft, ids) => withMove(draft, ids.bowler("Ann Lee"), 3, ids.team("Night Owls")));
   expect([bylawsOf(left).teams[0].bowlers[0].until, bylawsOf(back)]).toEqual([2, bylawsOf(before)]);
+});
+
+test("a team that takes the place of BYE in mid-season re-pairs nothing", async () => {
+  const before = await seasonAfter(
+    [1, 2],
+    BYLAWS.replace("teams:\n", "teams:\n  - name: BYE\n").replace("bye: earn", "bye: win"),
+  );
+  const season = await saved(before, (draft, ids) => withTeamRenamed(draft, ids.team("BYE"), "Wrens", before));
+  expect(reportOf(season).weeks).toEqual(reportOf(before).weeks);
+  expect(reportOf(season).next.matches.flatMap(({ teams }) => teams)).toContain("Wrens");
 });
 
 test("a changed order carries on to the next night, and no earlier one", async () => {

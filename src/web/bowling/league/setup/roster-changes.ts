@@ -1,8 +1,8 @@
 // Leaving, joining and changing team. Each holds from a week on, and leaves the weeks before it alone.
 import { foldName } from "../../../../core/text.ts";
 import { membersOf } from "../season/names.ts";
-import { hasBegun, hasTakenPart, type Id, nameOf, type Season } from "../season/season.ts";
-import { type Draft, type MemberDraft, memberDraft, withMemberChanged } from "./draft.ts";
+import { hasBegun, hasTakenPart, type Id, nameOf, nextWeek, type Season } from "../season/season.ts";
+import { type Draft, type MemberDraft, memberDraft, withMemberChanged, withTeamChanged } from "./draft.ts";
 
 type Move = NonNullable<MemberDraft["moves"]>[number];
 
@@ -64,6 +64,14 @@ export function withoutTeam(draft: Draft, id: Id, season: Season | undefined): D
     moves: member.moves?.map((move) => (move.team === id ? { week: move.week } : move)),
   }));
   return { ...draft, teams: draft.teams.filter((team) => team.id !== id), members };
+}
+
+/** BYE holds a place for a team that may come, so in mid-season a name typed over it is a team that joins next week. */
+export function withTeamRenamed(draft: Draft, id: Id, name: string, season: Season | undefined): Draft {
+  if (!season || !hasBegun(season) || foldName(season.names[id] ?? "") !== "bye" || hasTakenPart(season, id))
+    return withTeamChanged(draft, id, { name });
+  const from = foldName(name) === "bye" ? undefined : Math.min(nextWeek(season), season.bylaws.weeks);
+  return withTeamChanged(draft, id, { name, from });
 }
 
 /** Bowlers with another name typed over theirs in mid-season, who may be the same person or someone new. */

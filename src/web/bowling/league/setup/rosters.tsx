@@ -8,7 +8,7 @@ import { WeekField } from "./change-fields.tsx";
 import { newMember, type TeamDraft, withTeam, withTeamChanged } from "./draft.ts";
 import { editDraft, type Form, faultAt } from "./form.tsx";
 import { isInPlay, MemberFields, OpeningFields, tenureOf } from "./member-fields.tsx";
-import { latestTeam, withoutTeam } from "./roster-changes.ts";
+import { latestTeam, withoutTeam, withTeamRenamed } from "./roster-changes.ts";
 
 export function Rosters({ form }: { readonly form: Form }): JSX.Element {
   const { draft, season } = form;
@@ -66,7 +66,9 @@ function TeamCard({
             autocomplete="off"
             placeholder="Team name"
             value={team.name}
-            onInput={(event) => change({ name: event.currentTarget.value }, event)}
+            onInput={(event) =>
+              editDraft(label, (draft) => withTeamRenamed(draft, team.id, event.currentTarget.value, season), event)
+            }
           />
         </Field>
         <IconButton

@@ -51,6 +51,7 @@ export const FURTHER_SETTINGS: readonly Group[] = [
       { path: "firstLane", label: "First lane" },
       { path: "positionRounds", label: "Position rounds", kind: "list", hint: "Weeks, such as 7, 14." },
       { path: "splitAfter", label: "Points restart after", kind: "list", hint: "Weeks, for a split season." },
+      { path: "rollOffs", label: "Roll-off weeks", kind: "list", hint: "For a tie, or the halves' winners." },
       { path: "skip", label: "Nights off", kind: "list", hint: "Such as 2026-12-22." },
       { path: "openingWeek", label: "Weeks already bowled", hint: "To move over in mid-season." },
     ],
@@ -85,6 +86,7 @@ export const FURTHER_SETTINGS: readonly Group[] = [
     settings: [
       { path: "points.bowlerGame", label: "For a bowler's game" },
       { path: "points.bowlerSeries", label: "For a bowler's series" },
+      { path: "points.absenteesWin", label: "An absentee can win them", choices: { true: "Yes", false: "No" } },
       { path: "points.pinsPerPoint", label: "Pins a point", hint: "Petersen scoring." },
       {
         path: "tieBreak",
