@@ -14,6 +14,8 @@ const { formatGame, scoreGame }: typeof import("parlour/bowling") = await import
 const rival: (frames: readonly string[]) => { cumulative: number }[] = createRequire(import.meta.url)("bowling");
 
 const COMMAND = join(import.meta.dirname, "../../dist/cli/parlour.js");
+/** The `dist/cli/parlour.js` of another release, to time in the same run. */
+const BASELINE = process.env.PARLOUR_BASELINE;
 const REPORT_MEMORY = "data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))";
 const ROUNDS = 7;
 
@@ -57,10 +59,10 @@ async function compareRates(all: readonly string[]): Promise<void> {
   );
 }
 
-async function timeCommand(command: string, file: string): Promise<string> {
+async function timeCommand(program: string, command: string, file: string): Promise<string> {
   let kilobytes = 0;
   const time = await seconds(() => {
-    const args = ["--import", REPORT_MEMORY, COMMAND, "bowling", command, file, "--json"];
+    const args = ["--import", REPORT_MEMORY, program, "bowling", command, file, "--json"];
     const { status, stderr } = spawnSync(process.execPath, args, {
       stdio: ["ignore", "ignore", "pipe"],
       encoding: "utf8",
@@ -75,6 +77,12 @@ async function timeFiles(games: readonly string[]): Promise<void> {
   const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
   const file = join(folder, "games.csv");
   const rows: string[][] = [];
+  const addRows = async (label: string): Promise<void> => {
+    for (const program of BASELINE ? [COMMAND, BASELINE] : [COMMAND]) {
+      const times = [await timeCommand(program, "score", file), await timeCommand(program, "stats", file)];
+      rows.push([program === COMMAND ? label : "The same, on the baseline", ...times]);
+    }
+  };
   try {
     for (const count of [100_000, 300_000, 1_000_000]) {
       const lines = Array.from(
@@ -82,8 +90,14 @@ async function timeFiles(games: readonly string[]): Promise<void> {
         (_, n) => `Bowler ${n % 500},2026-03-${10 + (n % 19)},${games[n % games.length]}\n`,
       );
       writeFileSync(file, `Bowler,Date,Frames\n${lines.join("")}`);
-      rows.push([count.toLocaleString("en"), await timeCommand("score", file), await timeCommand("stats", file)]);
+      await addRows(`${count.toLocaleString("en")}, as marks`);
     }
+    const nights = Array.from(
+      { length: 250_000 },
+      (_, n) => `Bowler ${n % 500},3/${10 + (n % 19)}/2026,${[1, 3, 7, 11].map((step) => 100 + ((n * step) % 151))}\n`,
+    );
+    writeFileSync(file, `Bowler,Date,G1,G2,G3,G4\n${nights.join("")}`);
+    await addRows("1,000,000, as totals");
   } finally {
     rmSync(folder, { recursive: true });
   }

@@ -1,4 +1,4 @@
-import { limitError, ParlourError, type Place } from "../core/errors.ts";
+import { limitError, ParlourError, type Place, type Problem } from "../core/errors.ts";
 import { didYouMean } from "../core/suggest.ts";
 import { foldName, quote } from "../core/text.ts";
 import { LIMITS } from "./limits.ts";
@@ -39,4 +39,16 @@ export class Names {
     const help = didYouMean(name, this.list) || ` The moves are ${listNames(this.list, 16)}.`;
     throw new ParlourError("unknown-move", `There is no move ${quote(name)}.${help}`, { ...place, moves: [name] });
   }
+}
+
+/** In a list, a name that is typed in two ways silently becomes two moves. */
+export function similarNames(names: readonly string[]): Problem[] {
+  const first = new Map<string, string>();
+  return names.flatMap((name) => {
+    const key = foldName(name).replace(/(?<!\d)[\s._*-]+|[\s._*-]+(?!\d)/g, "");
+    const other = first.get(key);
+    if (other === undefined) first.set(key, name);
+    const message = `${quote(other ?? "")} and ${quote(name)} are taken for two moves. If they are one, spell them alike.`;
+    return other === undefined ? [] : [{ code: "similar-names", message, moves: [other, name] }];
+  });
 }

@@ -5,6 +5,7 @@ import { namedRoles } from "../../core/sheet/headings.ts";
 import { firstRows, type Row, type Sheet } from "../../core/sheet/model.ts";
 import { plannedRows, tableFor } from "../../core/sheet/plan.ts";
 import { checkSize } from "../limits.ts";
+import { similarNames } from "../names.ts";
 import { type CellReader, cellReader, isInWords } from "./cell.ts";
 import type { Chart, Layout, ReadChartOptions, Scale } from "./chart.ts";
 import { chartOfGrid } from "./from-grid.ts";
@@ -44,7 +45,11 @@ export function readingOf(sheet: Sheet, options: ReadChartOptions): Reading {
     const [grid, layout] = extract(sheet, table, read, options);
     // Counts are counts, whatever scale was asked for.
     const scale = layout && isCounted(table) ? "wins" : (options.scale ?? table.scale ?? (layout && scaleOfList(grid)));
-    const whole = chartOfGrid(grid, { ...options, scale }, new Warnings(table.doubts));
+    const whole = chartOfGrid(
+      grid,
+      { ...options, scale },
+      new Warnings([...table.doubts, ...(layout ? similarNames(grid.rows) : [])]),
+    );
     // A list gives most pairs once, so a missing mirror is no news.
     return layout
       ? { ...whole, layout, warnings: whole.warnings.filter(({ code }) => code !== "blank-filled") }

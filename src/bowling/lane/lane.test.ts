@@ -153,3 +153,13 @@ describe("the log", () => {
     await assertSurvives(damagedText(SAMPLE), parseLaneLog, 600);
   });
 });
+
+test("a log that was cut inside a character keeps its names", () => {
+  const whole = new TextEncoder().encode(
+    `${formatLaneLog(Lane.start({ bowlers: ["Åsa"] }))}{"type":"join","bowler":"é`,
+  );
+  expect(parseLaneLog(whole.subarray(0, -1))).toMatchObject({
+    lane: { setup: { bowlers: ["Åsa"] } },
+    warnings: [{ code: "torn-event" }],
+  });
+});

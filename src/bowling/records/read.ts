@@ -14,7 +14,7 @@ import { extractTrees } from "./extract/tree.ts";
 import { withNamed } from "./plan/headings.ts";
 import { checkedScorePlan, type ScorePlan, type ScoreTable } from "./plan/plan.ts";
 import { planSheets } from "./plan/sheets.ts";
-import type { PlannedScoreFile, ReadScoresOptions } from "./record.ts";
+import type { GameRecord, PlannedScoreFile, ReadScoresOptions } from "./record.ts";
 import { openScores, type Source } from "./source.ts";
 
 const RECORDS_OF_EVIDENCE = 2000;
@@ -55,7 +55,8 @@ export function readScores(bytes: Uint8Array, options: ReadScoresOptions = {}): 
 export function joinScores(files: readonly PlannedScoreFile[]): PlannedScoreFile {
   const parts = files.map(({ games, plan }) => ({ name: plan.tables[0]?.file, games }));
   return {
-    games: files.flatMap(({ games }) => games),
+    // `flatMap` takes ten times as long over a million games.
+    games: ([] as GameRecord[]).concat(...files.map(({ games }) => games)),
     absences: files.flatMap(({ absences }) => absences),
     problems: files.flatMap(({ problems }) => problems),
     warnings: [...files.flatMap(({ warnings }) => warnings), ...doubtsAcross(parts, "files")],

@@ -40,12 +40,14 @@ const UNNAMED = "(unnamed)";
 /** Statistics for each bowler, in order of first appearance. Each Baker frame goes to whoever bowled it. */
 export function bowlerStats(games: readonly GameRecord[]): BowlerStats[] {
   const bowlers = new Map<string, Bowler>();
-  const keys = new Map<string, string>();
+  const bySpelling = new Map<string, Bowler>();
   const bowlerNamed = (name: string, rules: Rules): Bowler => {
-    if (!keys.has(name)) keys.set(name, foldName(name));
-    const key = `${rules.name} ${keys.get(name)}`;
+    const known = bySpelling.get(name);
+    if (known?.rules === rules) return known;
+    const key = `${rules.name} ${foldName(name)}`;
     const bowler = bowlers.get(key) ?? { name, rules, games: [], tally: new Tally(rules), cleanGames: 0 };
     if (bowlers.set(key, bowler).size > MOST_BOWLERS) throw limitError("The list of bowlers", MOST_BOWLERS, "names");
+    bySpelling.set(name, bowler);
     return bowler;
   };
   // A game with no S in it had no splits, if its file marks them at all.
@@ -63,7 +65,8 @@ function addGame(record: GameRecord, marksSplits: boolean, bowlerNamed: (name: s
   if (!record.marks) return;
 
   const { frames, ballsInFrame, finished } = followGame(record.marks, rules);
-  const hasPins = frames.some((balls) => balls.some(({ first, standing }) => first && standing));
+  const hasPins =
+    frames.some(([first]) => first?.standing) || (frames.at(-1) ?? []).some(({ first, standing }) => first && standing);
   for (const [index, balls] of frames.entries()) {
     const name = record.frameBowlers?.[index];
     const bowler = name ? bowlerNamed(name, rules) : owner;

@@ -10,6 +10,7 @@ const BROKEN_QUOTE =
 /** A function that splits the text into rows, a chunk at a time. */
 export function delimitedRows(source: string, dialect: Dialect): () => Generator<Row> {
   const text = asStrictCsv(source, dialect.separator);
+  const hasQuotes = text.includes('"');
   let lines: string[] | undefined;
   const hasTwoQuotes = (line: number, breaks: number): boolean => {
     lines ??= text.split("\n");
@@ -23,7 +24,7 @@ export function delimitedRows(source: string, dialect: Dialect): () => Generator
   return function* () {
     let [line, isAtTop] = [1, true];
     for (const cells of records(text, dialect.separator)) {
-      const breaks = cells?.reduce((count, cell) => count + (cell.includes("\n") ? cell.split("\n").length - 1 : 0), 0);
+      const breaks = hasQuotes && cells ? cells.join("").split("\n").length - 1 : 0;
       if (!cells || (breaks && holdsWholeRows(cells, dialect) && hasTwoQuotes(line, breaks))) {
         yield { line, cells: [], problem: { code: "broken-quote", message: BROKEN_QUOTE, line } };
         return;
@@ -34,7 +35,7 @@ export function delimitedRows(source: string, dialect: Dialect): () => Generator
       const row = isMarkup ? undefined : rowOf(line, cells.map(cellText));
       if (row) yield row;
       isAtTop &&= !row;
-      line += 1 + (breaks ?? 0);
+      line += 1 + breaks;
     }
   };
 }

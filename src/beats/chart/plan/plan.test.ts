@@ -122,6 +122,7 @@ describe("totals", () => {
     [",Owl,Fox,Overall\nOwl,50,70,66\nFox,30,50,34\nOverall,34,66,", "Owl,Fox,row-ignored"],
     [",Owl,Fox,Win %,Best against\nOwl,50,70,60,Fox\nFox,30,50,40,Owl", "Owl,Fox"],
     ["deck,opponent,wins,losses\nOwl,Fox,6,4\nOwl,Elk,3,7\nOwl,Total,9,11", "Owl,Fox,Elk"],
+    ["deck,opponent,result\nOwl,Fox,W\nFox.,Owl,W", "Owl,Fox,Fox.,similar-names"],
     ["deck,opponent,result\nOwl,Total,W", "Owl,Total"],
   ])("%j", (text, expected) => expect(movesOf(text)).toBe(expected));
 });

@@ -24,7 +24,7 @@ const MOST_SLIP_SEARCHES = 200;
 const GAMES_BETWEEN_REPORTS = 4096;
 
 /** More digits than this are frames written together. */
-const COULD_BE_A_TOTAL = /^[-+]?\p{Nd}{1,4}(?:[.,]\d+)?(?:e\+?\d\d?)?$/iu;
+const COULD_BE_A_TOTAL = /^[-+]?[\d０-９]{1,4}(?:[.,]\d+)?(?:[eE]\+?\d\d?)?$/;
 
 export class Checker {
   readonly games: GameRecord[] = [];
@@ -71,7 +71,10 @@ export class Checker {
     const totals = score.cells.map((text, index) => {
       const game = score.form === "games" ? { ...details, game: index + 1 } : details;
       const isAbsent = text === "0" && (isNotBowled || (zeros > 0 && this.#options.zeros === "absent"));
-      return this.#attempt(game, () => this.#cell(isAbsent ? "absent" : text, game, rules)) ?? Number.NaN;
+      return (
+        this.#attempt(game, () => this.#cell(isAbsent ? "absent" : text, game, rules)) ??
+        (isNoGame(text) ? 0 : Number.NaN)
+      );
     });
     const [sum, series] = [
       totals.reduce((a, b) => a + b, 0),
@@ -79,13 +82,14 @@ export class Checker {
     ];
     if (Number.isNaN(sum + series) || series === sum) return;
     const message = `The series is recorded as ${series}, but ${totals.join(" + ")} is ${sum}. Check the games and the sum.`;
-    this.findings.problem({ code: "wrong-series", message }, details.line);
+    // Beside a blank, the series may count a blind score.
+    this.findings[score.cells.some(isNoGame) ? "warn" : "problem"]({ code: "wrong-series", message }, details.line);
   }
 
   /** Reads a cell that holds a whole game: its total, its balls, or a word. Returns a total. */
   #cell(text: string, details: RawDetails, rules: Rules): number | undefined {
-    if (isNoGame(text)) return undefined;
     const total = COULD_BE_A_TOTAL.test(text) ? parseWholeNumber(text) : undefined;
+    if (total === undefined && isNoGame(text)) return undefined;
     const absence = total === undefined && absenceIn(text);
     // A spreadsheet's `#DIV/0!` is long enough, but is no attempt at marks.
     const couldBeBalls = (text.length > 6 && !text.startsWith("#")) || /^[x/]+$/i.test(text);

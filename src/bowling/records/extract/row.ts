@@ -41,7 +41,9 @@ export function cellIn(cells: Cells, run: readonly number[] | undefined): string
 }
 
 export function cellsIn(cells: Cells, run: readonly number[] | undefined): string[] {
-  return run ? Array.from(run, (column) => at(cells, column)) : [];
+  const texts: string[] = [];
+  for (const column of run ?? []) texts.push(at(cells, column));
+  return texts;
 }
 
 /** Who bowled a row's games, and when. `given` is what a title, a tab or a column's heading says. */

@@ -53,6 +53,7 @@ test.each([
   ["Nimi,Eka,Toka\nUna,141,158", "Una 141,158 | unknown-headings"],
   ["Name,Morning,Evening,Total\nUna,141,158,299", "Una 141,158"],
   ["Name,Score,Rematch\nUna,141,158", "Una 141 | unused-figures"],
+  ["Name,G1,G2,Series\nUna,,158,299\nVic,,124,124", "Una 158; Vic 124 | wrong-series"],
   ["Name,Frames,Score\nUna,10,141", "Una 141"],
   ["Surname,Name,G1\nRoe,Una,141\nPoe,Una,158", "Una Roe 141; Una Poe 158"],
   ["Last,First,G1\nRoe,Una,141", "Una Roe 141"],
