@@ -8,12 +8,14 @@ export function notePackages(folders: Set<string>): Plugin {
     name: "note-packages",
     generateBundle(_options, bundle) {
       const modules = Object.values(bundle).flatMap((file) => (file.type === "chunk" ? file.moduleIds : []));
-      for (const id of modules) {
-        const folder = /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll("\\", "/"))?.[0];
-        if (folder) folders.add(folder);
-      }
+      for (const folder of packagesOf(modules)) folders.add(folder);
     },
   };
+}
+
+/** The folder of the package that each module is in, if it is in one. */
+export function packagesOf(modules: readonly string[]): string[] {
+  return modules.flatMap((id) => /^[^\0].*\/node_modules\/(@[^/]+\/)?[^/]+/.exec(id.replaceAll("\\", "/"))?.[0] ?? []);
 }
 
 /** Parlour's licence, then that of each package. */

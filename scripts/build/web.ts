@@ -1,7 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { ENGINE_SOURCES } from "./bundles.ts";
+import { ELEMENT_FILE } from "./element.ts";
 import type { Step } from "./step.ts";
 import { licencesText, notePackages } from "./web-licences.ts";
 
@@ -12,7 +13,11 @@ export const web: Step = {
   async run() {
     const packages = await bundleApp(this.output);
     const { installationFiles } = await import("./web-icons.ts");
-    const files = { ...installationFiles(), "licences.txt": licencesText(packages) };
+    const files = {
+      ...installationFiles(),
+      "licences.txt": licencesText(packages),
+      [basename(ELEMENT_FILE)]: readFileSync(ELEMENT_FILE),
+    };
     for (const [name, content] of Object.entries(files)) writeFileSync(join(this.output, name), content);
     await bundleServiceWorker(this.output);
   },

@@ -118,11 +118,12 @@ test("pastes and soups outlast any number of classics, and deleted work goes to 
   await life.expectReadout("0", "100");
 });
 
-test("cells beyond a torus are not dropped unannounced", async () => {
+test("a paste with no rule keeps the chosen one, and cells beyond a torus are not dropped unannounced", async () => {
   const life = await openLife(quick);
   await life.newBoard("B36/S23:T4,4");
-  await life.keys("c");
-  await life.expectReadout("0", "1");
+  await life.paste(GLIDER);
+  await life.expectReadout("0", "5");
+  await life.expectRule("B36/S23:T4,4");
   await life.page.mouse.move(0, 0);
   await life.paste("x = 10, y = 1\n10o!");
   await life.press("Place");

@@ -26,6 +26,7 @@ export const OUTPUT_FORMATS = [
   "png",
   "svg",
   "gif",
+  "html",
 ] as const;
 
 export type OutputFormat = (typeof OUTPUT_FORMATS)[number];

@@ -34,7 +34,7 @@ export function define(command: Command): void {
     );
   givingOutput(
     command,
-    "the result as .rle, .mc, .cells, .lif or .apgcode (add .gz to pack it), draw it as .png, .svg or .gif, or put the table in .csv",
+    "the result as .rle, .mc, .cells, .lif or .apgcode (add .gz to pack it), draw it as .png, .svg or .gif, make it a web page as .html, or put the table in .csv",
   )
     .addOption(jsonOption())
     .action(run);
@@ -43,6 +43,7 @@ export function define(command: Command): void {
     "life run gosper-gun -g 1e30",
     "life run acorn -g 5206 -o acorn.png",
     "life run xq4_153 -g 80 --rule B3/S23:T20,20 -o glider.gif",
+    "life run gosper-gun -o page.html",
     "life run r-pentomino -g 1200 --every 100",
     "life run breeder.rle -g 2^40 -o later.mc.gz --json",
   );

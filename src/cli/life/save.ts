@@ -12,9 +12,13 @@ import { isPicture, type Target } from "./target.ts";
 const USUAL_FRAMES = 300n;
 const MAX_FRAMES = 5000;
 
-/** Writes a pattern or its picture, and gives a warning for each thing that the format could not hold. */
+/** Writes a pattern, its picture or its page, and gives a warning for each thing that the format could not hold. */
 export async function savePattern(pattern: Pattern, target: Target): Promise<readonly Problem[]> {
   const { path, format } = target;
+  if (format === "html") {
+    writeWhole(path, (await import("./page.ts")).pageOf(pattern));
+    return [];
+  }
   if (!isPicture(format)) {
     const { bytes, warnings } = await writePattern(pattern, format, target);
     writeWhole(path, bytes);

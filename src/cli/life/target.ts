@@ -22,6 +22,7 @@ const ENDINGS: readonly (readonly [RegExp, OutputFormat])[] = [
   [/\.png$/, "png"],
   [/\.svg$/, "svg"],
   [/\.gif$/, "gif"],
+  [/\.html?$/, "html"],
 ];
 
 /** Checks all that it can before the run, so that a slip does not waste a long one. */
@@ -35,11 +36,12 @@ export function targetOf({ output: path, format: chosen, size }: OutputOptions):
   const format = chosen ?? ENDINGS.find(([ending]) => ending.test(name))?.[1];
   if (!format) {
     throw new UsageError(
-      `Cannot tell a format from "${path}". End it in .rle, .mc, .cells, .lif, .png, .svg or .gif, or give --format.`,
+      `Cannot tell a format from "${path}". End it in .rle, .mc, .cells, .lif, .png, .svg, .gif or .html, or give --format.`,
     );
   }
   const gzip = /\.gz$/i.test(path);
-  if (gzip && isPicture(format)) throw new UsageError("Only a pattern can be gzipped, not a picture.");
+  if (gzip && (isPicture(format) || format === "html"))
+    throw new UsageError("Only a pattern can be gzipped, not a picture or a page.");
   checkFolderOf(path);
   return { path, format, gzip, size };
 }

@@ -3,7 +3,7 @@ import { PATTERN_LIMITS } from "./limits.ts";
 
 /** The same bytes for the same content, since no time is stored. */
 export async function gzip(bytes: Uint8Array): Promise<Uint8Array> {
-  const { gzipSync } = await import("fflate");
+  const { gzipSync } = await import("./deflate.ts");
   return gzipSync(bytes, { mtime: 0 });
 }
 

@@ -11,6 +11,8 @@ import type { Line, Source } from "./source.ts";
 export interface ReadOptions extends RuleOptions {
   /** A rule to use in place of the file's own, which then need not be one that is known. */
   readonly rule?: Rule | string | undefined;
+  /** The rule of a pattern that names none. The default is Life. */
+  readonly defaultRule?: Rule | string | undefined;
   /** Which pattern of a zip to read, by its path or its name. The default is the largest of those nearest the top. */
   readonly entry?: string | undefined;
 }
@@ -42,7 +44,7 @@ export class Reading {
 
   /** The rule that the pattern will have. Ask only once the file's own has been declared. */
   get rule(): Rule {
-    const wanted = this.#options.rule ?? this.ownRule ?? LIFE;
+    const wanted = this.#options.rule ?? this.ownRule ?? this.#options.defaultRule ?? LIFE;
     this.#rule ??= typeof wanted === "string" ? this.#parse(wanted) : wanted;
     return this.#rule;
   }

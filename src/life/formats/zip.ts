@@ -32,7 +32,7 @@ export function isZip(bytes: Uint8Array): boolean {
 
 /** Takes out the pattern at the path `wanted`, or else the largest of those nearest the top. */
 export async function unzipped(zip: Uint8Array, wanted: string | undefined): Promise<Unzipped> {
-  const archive = new Archive(zip, await import("fflate"));
+  const archive = new Archive(zip, await import("./deflate.ts"));
   const files = archive.list().filter(({ name }) => !HIDDEN.test(name));
   const patterns =
     PATTERN_NAMES.map((kind) => files.filter(({ name }) => kind.test(name))).find(({ length }) => length) ?? [];
@@ -77,7 +77,7 @@ function fileNamed(files: readonly Entry[], wanted: string): string | undefined 
   return (files.find(({ name }) => name === wanted) ?? files.find(hasName))?.name;
 }
 
-type Fflate = typeof import("fflate");
+type Fflate = typeof import("./deflate.ts");
 
 class Archive {
   readonly #zip: Uint8Array;

@@ -1,4 +1,4 @@
-import type { Bounds, Pattern } from "../../life/index.ts";
+import type { Bounds, Pattern, Rule } from "../../life/index.ts";
 import { type GifOptions, writeGif } from "../gif.ts";
 import type { IndexedImage } from "../image.ts";
 import { type Markup, markup } from "../markup.ts";
@@ -6,6 +6,8 @@ import { writePng } from "../png.ts";
 import { along, channelsOf, cssColour } from "./colours.ts";
 import { dotsOf, type Scene } from "./dots.ts";
 import { type Framing, framingOf } from "./framing.ts";
+import { dotsUnderPixels, LINE, tiledLayout, tiledOutlines } from "./tiled.ts";
+import { svgProjection } from "./tiling.ts";
 
 export interface PictureOptions {
   /** The most pixels that a side may have. */
@@ -19,7 +21,7 @@ export const ANIMATION_SIZE = 512;
 const RULED_FROM = 6;
 
 export function patternPng(pattern: Pattern, { size = PICTURE_SIZE }: PictureOptions = {}): Promise<Uint8Array> {
-  return writePng(imageOf(pattern, framingOf(pattern.bounds, pattern.rule, size)));
+  return writePng(painterOf(pattern.bounds, pattern.rule, size)(pattern));
 }
 
 /** A GIF of scenes, at least one, that all lie within `area`. Each is drawn as it comes. */
@@ -29,12 +31,33 @@ export function animationGif(
   { size = ANIMATION_SIZE, frameMilliseconds = 80 }: PictureOptions & GifOptions = {},
 ): Promise<Uint8Array> {
   async function* frames(): AsyncGenerator<IndexedImage> {
-    for await (const scene of scenes) yield imageOf(scene, framingOf(area, scene.rule, size));
+    let paint: Painter | undefined;
+    for await (const scene of scenes) {
+      paint ??= painterOf(area, scene.rule, size);
+      yield paint(scene);
+    }
   }
   return writeGif(frames(), { frameMilliseconds });
 }
 
-export function imageOf(scene: Scene, framing: Framing): IndexedImage {
+type Painter = (scene: Scene) => IndexedImage;
+
+function painterOf(area: Bounds | null, rule: Rule, size: number): Painter {
+  if (rule.tiling === "square") return (scene) => imageOf(scene, framingOf(area, rule, size));
+  const layout = tiledLayout(framingOf(area, rule, size >> 1), rule, size);
+  const under = dotsUnderPixels(layout);
+  return (scene) => {
+    const { dots, colours } = dotsOf(scene, layout.framing);
+    const line = colours.length < 256 ? colours.length : 0;
+    const pixels = new Uint8Array(under.length).map((_, pixel) =>
+      under[pixel] === LINE ? line : (dots[under[pixel] ?? 0] ?? 0),
+    );
+    const palette = (line ? [...colours, lineColour(colours)] : colours).map(channelsOf);
+    return { width: layout.width, height: layout.height, pixels, palette };
+  };
+}
+
+function imageOf(scene: Scene, framing: Framing): IndexedImage {
   const { dots, colours } = dotsOf(scene, framing);
   const zoom = framing.pixelsPerDot;
   const line = zoom >= RULED_FROM && colours.length < 256 ? 1 : 0;
@@ -55,6 +78,7 @@ function lineColour([empty = 0]: readonly number[]): number {
 }
 
 export function patternSvg(pattern: Pattern, { size = PICTURE_SIZE }: PictureOptions = {}): string {
+  if (pattern.rule.tiling !== "square") return tiledSvg(pattern, size);
   const framing = framingOf(pattern.bounds, pattern.rule, size);
   const { width, height, pixelsPerDot: zoom } = framing;
   const { dots, colours } = dotsOf(pattern, framing);
@@ -62,10 +86,33 @@ export function patternSvg(pattern: Pattern, { size = PICTURE_SIZE }: PictureOpt
     ([index, outline]) => markup`<path fill="${cssColour(colours[index] ?? 0)}" d="${outline}"/>\n`,
   );
   return String(markup`<svg xmlns="http://www.w3.org/2000/svg" width="${width * zoom}" height="${height * zoom}" viewBox="0 0 ${width} ${height}" shape-rendering="crispEdges" role="img">
-<title>${pattern.name ?? "A pattern"} in ${pattern.rule.name}, generation ${pattern.generation}</title>
+${titleOf(pattern)}
 <rect width="${width}" height="${height}" fill="${cssColour(colours[0] ?? 0)}"/>
 ${paths}${zoom >= RULED_FROM && rulings(framing, lineColour(colours))}</svg>
 `);
+}
+
+function tiledSvg(pattern: Pattern, size: number): string {
+  const layout = tiledLayout(framingOf(pattern.bounds, pattern.rule, size >> 1), pattern.rule, size);
+  const { dots, colours } = dotsOf(pattern, layout.framing);
+  const [x, y, width, height] = Object.values(layout.extent).map((length) => length.toFixed(2));
+  const paths = [...tiledOutlines(dots, layout)].map(
+    ([index, outline]) => markup`<path fill="${cssColour(colours[index] ?? 0)}" d="${outline}"/>\n`,
+  );
+  const lines =
+    layout.isRuled &&
+    markup` stroke="${cssColour(lineColour(colours))}" stroke-width="${(1 / layout.pixelsPerUnit).toFixed(3)}"`;
+  return String(markup`<svg xmlns="http://www.w3.org/2000/svg" width="${layout.width}" height="${layout.height}" viewBox="${x} ${y} ${width} ${height}" role="img">
+${titleOf(pattern)}
+<rect x="${x}" y="${y}" width="${width}" height="${height}" fill="${cssColour(colours[0] ?? 0)}"/>
+<g transform="${svgProjection(layout.tiling)}"${lines}>
+${paths}</g>
+</svg>
+`);
+}
+
+function titleOf({ name = "A pattern", rule, generation }: Pattern): Markup {
+  return markup`<title>${name} in ${rule.name}, generation ${generation}</title>`;
 }
 
 /** For each colour, path data with a rectangle for each run of dots. */

@@ -3,6 +3,7 @@ import * as v from "valibot";
 import { Documents } from "../kit/storage/documents.ts";
 import { Preference } from "../kit/storage/preference.ts";
 import { speedNamed, USUAL_SPEED } from "./speeds.ts";
+import { withVersion1Rules } from "./version-1.ts";
 
 const Coordinate = v.pipe(v.string(), v.regex(/^-?\d+$/));
 
@@ -34,7 +35,11 @@ export const patterns = new Documents<Work | null>({
   kind: "life.pattern",
   version: 2,
   empty: null,
-  parse: (data) => v.parse(v.nullable(Work), data),
+  parse(data, version) {
+    const work = v.parse(v.nullable(Work), data);
+    if (!work || version > 1) return work;
+    return { ...work, anchors: work.anchors.map(withVersion1Rules), now: work.now && withVersion1Rules(work.now) };
+  },
   name: (work) => work?.name ?? "Gosper glider gun",
   isDisposable: (work) => work?.isSample ?? true,
 });

@@ -2,9 +2,8 @@ import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { PATTERN_LIMITS } from "../../life/index.ts";
 import { DropTarget } from "../kit/files.tsx";
-import { Icon, IconButton } from "../kit/icon.tsx";
+import { Icon } from "../kit/icon.tsx";
 import { UnreadableNotice } from "../kit/loaded.tsx";
-import { ProblemList } from "../kit/notice.tsx";
 import type { ViewProps } from "../kit/route.ts";
 import { ShareButton, useSharedLink } from "../kit/share.tsx";
 import { open, openFile } from "./actions/opening.ts";
@@ -23,11 +22,13 @@ import { RuleForm } from "./panels/rule-form.tsx";
 import { SelectionBar } from "./panels/selection-bar.tsx";
 import { Toolbar } from "./panels/toolbar.tsx";
 import { Transport } from "./panels/transport.tsx";
+import { Warnings } from "./panels/warnings.tsx";
 import type { Status } from "./session/protocol.ts";
 import { type DialogName, useBoard } from "./state.ts";
+import { withVersion1Rules } from "./version-1.ts";
 
-/** A link holds a pattern file's text. */
-const LINK_VERSION = 1;
+/** A link holds a pattern file's text. Version 1 differs in what B0 means. */
+const LINK_VERSION = 2;
 
 const DIALOGS: Readonly<Record<DialogName, ComponentType<{ status: Status }>>> = {
   open: OpenDialog,
@@ -68,7 +69,9 @@ export function PatternsView({ route }: ViewProps): JSX.Element {
       board.closeDialog();
     };
   }, [board]);
-  useSharedLink(route, LINK_VERSION, ({ text }) => open(board, { kind: "text", text }));
+  useSharedLink(route, LINK_VERSION, ({ text, version }) =>
+    open(board, { kind: "text", text: version === 1 ? withVersion1Rules(text) : text }),
+  );
   const status = board.status.value;
   const Dialog = board.dialog.value && DIALOGS[board.dialog.value];
   const unreadable = board.work.unreadable.value;
@@ -109,26 +112,12 @@ function Table({ status }: { readonly status: Status }): JSX.Element {
         <Board />
         <div class="life-context">
           {status.selection && <SelectionBar status={status} />}
-          {isDrawing && status.rule.states > 2 && <StatePicker />}
+          {isDrawing && status.rule.states > 2 && <StatePicker names={status.rule.stateNames} />}
         </div>
         <Whereabouts status={status} />
         <ViewControls />
       </div>
       <Transport status={status} />
-    </div>
-  );
-}
-
-/** These are beside the board, since a phone has the side panel below the fold. */
-function Warnings(): JSX.Element {
-  const { warnings } = useBoard();
-  const dismiss = (): void => {
-    warnings.value = [];
-  };
-  return (
-    <div class="life-warnings" role="status" aria-label="Warnings">
-      <ProblemList kind="warning" problems={warnings.value} />
-      {warnings.value.length > 0 && <IconButton name="close" label="Dismiss the warnings" onClick={dismiss} />}
     </div>
   );
 }

@@ -9,7 +9,8 @@ import { reportError } from "../kit/toasts.tsx";
 import { WorkerClient } from "../kit/worker.ts";
 import { boardColours } from "./board/colours.ts";
 import { Viewpoint } from "./board/viewpoint.ts";
-import type { News, Reading, Status } from "./session/protocol.ts";
+import type { ReadOrigin } from "./session/origins.ts";
+import type { Arrival, News, Reading, Status } from "./session/protocol.ts";
 import type { Api } from "./session/worker.ts";
 import type { Cell } from "./shapes.ts";
 import { WorkSync } from "./work-sync.ts";
@@ -32,6 +33,8 @@ export class BoardState {
   /** The generation that identifying has reached. */
   readonly identifying = signal(0n);
   readonly warnings = signal<readonly Problem[]>([]);
+  /** The file or text that the warnings are about, while it could be opened another way, and the patterns of its zip. */
+  readonly opened = signal<{ readonly origin: ReadOrigin; readonly zip: Arrival["zip"] } | undefined>(undefined);
   readonly colours = computed(() =>
     boardColours(this.status.value?.rule ?? { states: 2, colours: undefined }, theme.value),
   );
@@ -69,6 +72,7 @@ export class BoardState {
       case "status":
         if (this.drawingState.value >= news.status.rule.states) this.drawingState.value = 1;
         if (!news.status.pasteMode) this.pastedText.value = undefined;
+        this.view.useShape(news.status.rule);
         this.status.value = news.status;
         this.revision.value++;
         break;
@@ -79,6 +83,7 @@ export class BoardState {
         this.identifying.value = news.generation;
         break;
       case "warning":
+        this.opened.value = undefined;
         this.warnings.value = [news.problem];
         break;
       case "failed":

@@ -40,7 +40,7 @@ export function recallCamera({ view }: BoardState, wanted: string | undefined): 
   try {
     const { version, work, x, y, zoom } = JSON.parse(readItem(CAMERA_KEY, "sessionStorage") ?? "");
     if (version !== CAMERA_VERSION || work !== wanted || !Number.isFinite(zoom)) return false;
-    view.camera.value = { x: BigInt(x), y: BigInt(y), zoom };
+    view.camera.value = { ...view.camera.value, x: BigInt(x), y: BigInt(y), zoom };
     return true;
   } catch {
     return false;

@@ -11,30 +11,32 @@ export function arrive(board: BoardState, arrival: Pick<Arrival, "warnings">): v
   dismissErrors();
   board.closeDialog();
   focusBoard();
+  board.opened.value = undefined;
   board.warnings.value = arrival.warnings;
 }
 
 export async function open(board: BoardState, origin: Origin): Promise<void> {
   await board.work.start();
-  showOpened(board, await board.engine.call("open", origin));
+  showOpened(board, origin, await board.engine.call("open", origin));
 }
 
-function showOpened(board: BoardState, arrival: Arrival): void {
+function showOpened(board: BoardState, origin: Origin | undefined, arrival: Arrival): void {
   arrive(board, arrival);
+  if (origin?.kind === "file" || origin?.kind === "text") board.opened.value = { origin, zip: arrival.zip };
   board.tool.value = arrival.bounds ? "move" : "draw";
   present(board, arrival.bounds);
 }
 
 export async function openFile(board: BoardState, file: OpenedFile): Promise<void> {
-  showOutcome(board, await board.engine.call("openFile", file));
+  showOutcome(board, { kind: "file", file }, await board.engine.call("openFile", file));
 }
 
 export async function openText(board: BoardState, text: string): Promise<void> {
-  showOutcome(board, await board.engine.call("openText", text));
+  showOutcome(board, { kind: "text", text }, await board.engine.call("openText", text));
 }
 
-function showOutcome(board: BoardState, { rule, arrival }: Opened): void {
-  if (arrival) showOpened(board, arrival);
+function showOutcome(board: BoardState, origin: Origin, { rule, arrival }: Opened): void {
+  if (arrival) showOpened(board, rule === undefined ? origin : undefined, arrival);
   else board.closeDialog();
   if (rule !== undefined) notify(`Loaded the rule ${rule}.${arrival ? "" : " To use it, choose it under Rule."}`);
 }

@@ -1,14 +1,30 @@
 import type { Bounds } from "../../../life/index.ts";
+import { cornersOf, countedFrom, PROJECTIONS } from "../../../render/life/tiling.ts";
 import type { Cell } from "../shapes.ts";
-import { blockOf, type Camera, pointOf, type Size, type Window, windowOf } from "./camera.ts";
+import {
+  blockOf,
+  type Camera,
+  cornersOn,
+  heldNear,
+  type Point,
+  pointOf,
+  type Size,
+  shapeOf,
+  type Window,
+  windowOf,
+} from "./camera.ts";
 import { type BoardColours, css } from "./colours.ts";
+import type { Layer } from "./picture.ts";
+import { cellPaths, linesPath, trace } from "./tiles.ts";
 
 export interface Scene {
   readonly camera: Camera;
   readonly size: Size;
   readonly colours: BoardColours;
-  /** The last picture from the worker. It may be of another window, and is then shown moved and stretched. */
-  readonly picture: { readonly window: Window; readonly image: CanvasImageSource } | undefined;
+  /** The last picture of the cells. It may be of another window, and is then shown moved and stretched. */
+  readonly picture:
+    | { readonly window: Window; readonly image: CanvasImageSource; readonly layers: readonly Layer[] }
+    | undefined;
   readonly edge: Bounds | undefined;
   readonly selection: Bounds | undefined;
   readonly isFloating: boolean;
@@ -20,15 +36,20 @@ export interface Scene {
 type Box = [left: number, top: number, width: number, height: number];
 
 const SMALLEST_LINED_CELL = 5;
+/** Hexagons and triangles cost a path each, and smaller ones than this look no different from slanted squares. */
+const SMALLEST_SHAPED_CELL = 5;
+const SMALLEST_LINED_SHAPE = 9;
 const BOLD_LINE_EVERY = 10n;
-/** A rectangle's sides are held this near the canvas, since dashing a line a million pixels long is slow. */
-const MARGIN = 8;
 
 export function paintBoard(context: CanvasRenderingContext2D, scene: Scene): void {
   const painter = new Painter(context, scene);
+  const isSquare = shapeOf(scene.camera).tiling === "square";
+  painter.ground();
+  // Hexagons and triangles poke over a grid's edge, so they go on top of it.
+  if (scene.edge && !isSquare) painter.edge(scene.edge);
   painter.cells();
-  if (scene.showsLines) painter.lines();
-  if (scene.edge) painter.edge(scene.edge);
+  if (scene.showsLines) isSquare ? painter.lines() : painter.shapedLines();
+  if (scene.edge && isSquare) painter.edge(scene.edge);
   if (scene.selection) painter.selection(scene.selection);
   if (scene.cursor) painter.cursor(scene.cursor);
 }
@@ -46,15 +67,38 @@ class Painter {
     this.#whole = [0, 0, context.canvas.width, context.canvas.height];
   }
 
+  ground(): void {
+    this.#fill(css(this.#scene.colours.ground), this.#whole);
+  }
+
   cells(): void {
-    const { picture, colours } = this.#scene;
-    this.#fill(css(colours.ground), this.#whole);
+    const { picture, camera } = this.#scene;
     if (!picture) return;
-    const { left, top, width, height, scale } = picture.window;
-    const [x, y] = this.#corner(left, top);
-    const [farX, farY] = this.#corner(left + (BigInt(width) << BigInt(scale)), top + (BigInt(height) << BigInt(scale)));
-    this.#context.imageSmoothingEnabled = false;
-    this.#context.drawImage(picture.image, x, y, farX - x, farY - y);
+    const context = this.#context;
+    const { window, image, layers } = picture;
+    const shape = shapeOf(camera);
+    context.imageSmoothingEnabled = false;
+    if (shape.tiling === "square") {
+      const { left, top, width, height, scale } = window;
+      const [x, y] = this.#corner(left, top);
+      const [farX, farY] = this.#corner(
+        left + (BigInt(width) << BigInt(scale)),
+        top + (BigInt(height) << BigInt(scale)),
+      );
+      context.drawImage(image, x, y, farX - x, farY - y);
+      return;
+    }
+    context.setTransform(this.#projection(window));
+    if (window.scale > 0 || blockOf(camera).pixels < SMALLEST_SHAPED_CELL) context.drawImage(image, 0, 0);
+    else {
+      for (const { states, palette } of layers) {
+        for (const [state, path] of cellPaths(states, window, shape)) {
+          context.fillStyle = css(palette[state] ?? [0, 0, 0]);
+          context.fill(path);
+        }
+      }
+    }
+    context.resetTransform();
   }
 
   lines(): void {
@@ -72,42 +116,72 @@ class Painter {
     }
   }
 
+  shapedLines(): void {
+    const { camera, size, colours } = this.#scene;
+    if (blockOf(camera).pixels < SMALLEST_LINED_SHAPE) return;
+    const window = windowOf(camera, size);
+    this.#outline(css(colours.boldLine), this.#projected(linesPath(window, shapeOf(camera)), window), 1);
+  }
+
   edge(bounds: Bounds): void {
-    const box = this.#boxOf(bounds);
-    const outside = new Path2D();
+    const border = this.#borderOf(bounds);
+    const outside = new Path2D(border);
     outside.rect(...this.#whole);
-    outside.rect(...box);
     this.#context.fillStyle = css(this.#scene.colours.outside);
     this.#context.fill(outside, "evenodd");
-    this.#outline(css(this.#scene.colours.edge), box);
+    this.#outline(css(this.#scene.colours.edge), border);
   }
 
   selection(bounds: Bounds): void {
     const { colours, isFloating } = this.#scene;
     const colour = isFloating ? colours.floating : colours.selection;
-    this.#fill(css(colour, 0.14), this.#boxOf(bounds));
-    this.#outline(css(colour), this.#boxOf(bounds), isFloating ? [6, 4] : []);
+    const border = this.#borderOf(bounds);
+    this.#context.fillStyle = css(colour, 0.14);
+    this.#context.fill(border);
+    this.#outline(css(colour), border, 2, isFloating ? [6, 4] : []);
   }
 
   cursor({ x, y }: Cell): void {
-    this.#outline(css(this.#scene.colours.floating), this.#boxOf({ left: x, top: y, right: x, bottom: y }));
+    const { camera, colours } = this.#scene;
+    const outline = trace(new Path2D(), cornersOf(countedFrom(shapeOf(camera), x, y), 0, 0));
+    outline.closePath();
+    this.#outline(css(colours.floating), this.#projected(outline, { left: x, top: y, scale: blockOf(camera).scale }));
+  }
+
+  #onCanvas({ x, y }: Point): [number, number] {
+    const { width, height } = this.#scene.size;
+    return [Math.round((x + width / 2) * this.#density), Math.round((y + height / 2) * this.#density)];
   }
 
   #corner(x: bigint, y: bigint): [number, number] {
-    const { camera, size } = this.#scene;
-    const point = pointOf(camera, { x, y });
-    return [
-      Math.round((point.x + size.width / 2) * this.#density),
-      Math.round((point.y + size.height / 2) * this.#density),
-    ];
+    return this.#onCanvas(pointOf(this.#scene.camera, { x, y }));
   }
 
-  #boxOf({ left, top, right, bottom }: Bounds): Box {
-    const near = (value: number, length: number): number => Math.max(-MARGIN, Math.min(length + MARGIN, value));
-    const held = ([x, y]: [number, number]): [number, number] => [near(x, this.#whole[2]), near(y, this.#whole[3])];
-    const [x, y] = held(this.#corner(left, top));
-    const [farX, farY] = held(this.#corner(right + 1n, bottom + 1n));
-    return [x, y, farX - x + 1, farY - y + 1];
+  /** From a window's blocks to the canvas. */
+  #projection({ left, top, scale }: Omit<Window, keyof Size>): DOMMatrix {
+    const { camera } = this.#scene;
+    const { across, slant, down } = PROJECTIONS[shapeOf(camera).tiling];
+    const unit = blockOf(camera).pixels * 2 ** (scale - blockOf(camera).scale) * this.#density;
+    return new DOMMatrix([across * unit, 0, slant * unit, down * unit, ...this.#corner(left, top)]);
+  }
+
+  /** A path is moved, and not the canvas, so that its line keeps an even width. */
+  #projected(path: Path2D, window: Omit<Window, keyof Size>): Path2D {
+    const moved = new Path2D();
+    moved.addPath(path, this.#projection(window));
+    return moved;
+  }
+
+  /** Its sides are held near the canvas, since dashing a line a million pixels long is slow. */
+  #borderOf(bounds: Bounds): Path2D {
+    const { camera, size } = this.#scene;
+    const corners = cornersOn(camera, heldNear(bounds, windowOf(camera, size)));
+    const border = trace(
+      new Path2D(),
+      corners.map((corner) => this.#onCanvas(corner)),
+    );
+    border.closePath();
+    return border;
   }
 
   #fill(colour: string, box: Box): void {
@@ -115,10 +189,12 @@ class Painter {
     this.#context.fillRect(...box);
   }
 
-  #outline(colour: string, box: Box, dashes: readonly number[] = []): void {
+  #outline(colour: string, path: Path2D, thickness = 2, dashes: readonly number[] = []): void {
     this.#context.strokeStyle = colour;
-    this.#context.lineWidth = 2 * Math.round(this.#density);
+    this.#context.lineWidth = thickness * Math.round(this.#density);
+    // A selection can be smaller than a pixel.
+    this.#context.lineCap = dashes.length === 0 ? "square" : "butt";
     this.#context.setLineDash(dashes.map((length) => length * this.#density));
-    this.#context.strokeRect(...box);
+    this.#context.stroke(path);
   }
 }

@@ -23,7 +23,7 @@ export function pictureOf(
   const layers = [{ states, palette: colours.states }];
   if (floatingStates) layers.push({ states: floatingStates, palette: colours.floatingStates });
   drawLayers(image, window, layers);
-  return { window, image };
+  return { window, image, layers };
 }
 
 /** Sizes a canvas and gives it a pixel for each state. State 0 is left clear. */

@@ -1,15 +1,16 @@
 import { signal } from "@preact/signals";
 import type { Bounds } from "../../../life/index.ts";
-import { boundsBetween, type Cell, contains } from "../shapes.ts";
+import type { CellShape } from "../../../render/life/tiling.ts";
+import type { Cell } from "../shapes.ts";
 import {
   blockOf,
   type Camera,
   cellAt,
+  cornersOn,
   fitted,
   HOME,
   type Point,
   panned,
-  pointOf,
   type Size,
   zoomed,
 } from "./camera.ts";
@@ -38,6 +39,13 @@ export class Viewpoint {
     if (this.#awaitingSize) this.fit(this.#awaitingSize.bounds);
   }
 
+  /** Draws the cells as a rule's tiling has them. */
+  useShape({ tiling, downParity }: CellShape): void {
+    const { shape } = this.camera.value;
+    if (shape?.tiling !== tiling || shape.downParity !== downParity)
+      this.camera.value = { ...this.camera.value, shape: { tiling, downParity } };
+  }
+
   pan(right: number, down: number): void {
     this.isFollowing.value = false;
     this.camera.value = panned(this.camera.value, right, down);
@@ -51,10 +59,11 @@ export class Viewpoint {
   fit(bounds: Bounds | null): void {
     const { width, height } = this.size.value;
     const clear = { width: width - this.covered.width, height: height - this.covered.height };
-    const centred = fitted(bounds, clear);
+    const centred = fitted(bounds, clear, this.camera.value.shape);
     // The pattern stays in the middle, unless its far corner would then be covered.
-    const corner = bounds ? pointOf(centred, { x: bounds.right + 1n, y: bounds.bottom + 1n }) : { x: 0, y: 0 };
-    const [right, down] = [corner.x + width / 2 - clear.width, corner.y + height / 2 - clear.height];
+    const corners = bounds ? cornersOn(centred, bounds) : [];
+    const right = Math.max(...corners.map(({ x }) => x)) + width / 2 - clear.width;
+    const down = Math.max(...corners.map(({ y }) => y)) + height / 2 - clear.height;
     this.camera.value = bounds ? panned(centred, Math.max(0, right), Math.max(0, down)) : centred;
     this.#awaitingSize = this.size.value === NO_BOARD ? { bounds } : undefined;
   }
@@ -66,11 +75,11 @@ export class Viewpoint {
     this.camera.value = zoomed(this.camera.value, -ROOM_TO_GROW);
   }
 
-  shows({ left, top, right, bottom }: Bounds): boolean {
+  shows(bounds: Bounds): boolean {
     const { width, height } = this.size.value;
-    const corner = (side: number): Cell => this.cellAt({ x: (side * width) / 2, y: (side * height) / 2 });
-    const view = boundsBetween(corner(-1), corner(1));
-    return contains(view, { x: left, y: top }) && contains(view, { x: right, y: bottom });
+    return cornersOn(this.camera.value, bounds).every(
+      ({ x, y }) => Math.abs(x) <= width / 2 && Math.abs(y) <= height / 2,
+    );
   }
 
   cellAt(point: Point): Cell {

@@ -24,7 +24,7 @@ const FORMATS: Readonly<Record<ExportFormat, { label: string; extension: string;
 
 const MOST_FRAMES = 1000;
 
-function fileStem(name: string | undefined): string {
+export function fileStem(name: string | undefined): string {
   const words = name
     ?.toLowerCase()
     .replace(/\.(rle|mc|cells|lif)$/, "")

@@ -43,7 +43,10 @@ export function OpenDialog(): JSX.Element {
           <Icon path={ICONS.paste} />
           Paste text
         </button>
-        <p class="hint">RLE, macrocell and other pattern files, or a .rule file. You can also drop one on the page.</p>
+        <p class="hint">
+          RLE, macrocell and other pattern files, a zip, a PNG picture or a .rule file. You can also drop one on the
+          page.
+        </p>
       </div>
       <section class="stack tight">
         <h3>Your work</h3>

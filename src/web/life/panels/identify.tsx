@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Identity } from "../../../life/index.ts";
+import { drawAnatomy } from "../../../render/life/anatomy.ts";
+import { describeRarity, statisticsOf } from "../../../render/life/identity.ts";
 import { Icon } from "../../kit/icon.tsx";
 import { attempt } from "../../kit/toasts.tsx";
 import { briefly, exactly } from "../figures.ts";
@@ -74,6 +76,8 @@ function Findings({ identity, subject }: Finding): JSX.Element {
       <p class="hint">{subject}</p>
       <strong>{verdictOf(identity)}</strong>
       {apgcode && <code class="life-code">{apgcode}</code>}
+      <RotorAndStator identity={identity} />
+      <Statistics identity={identity} />
       {objects && objects.length > 0 && (
         <table class="table life-census" aria-label="Census">
           <tbody>
@@ -82,6 +86,7 @@ function Findings({ identity, subject }: Finding): JSX.Element {
                 <td title={object.apgcode}>
                   {object.name ? capitalised(object.name) : <code class="life-code">{object.apgcode}</code>}
                 </td>
+                <td class="hint">{object.rarity && describeRarity(object.rarity)}</td>
                 <td class="number">{exactly(object.count)}</td>
               </tr>
             ))}
@@ -92,5 +97,39 @@ function Findings({ identity, subject }: Finding): JSX.Element {
         <p class="hint">… and {objects.length - MOST_OBJECTS} rarer objects.</p>
       )}
     </div>
+  );
+}
+
+function Statistics({ identity }: { readonly identity: Identity }): JSX.Element | null {
+  const facts = statisticsOf(identity);
+  if (facts.length === 0) return null;
+  return (
+    <dl class="life-statistics">
+      {facts.map(([label, value]) => (
+        <div key={label}>
+          <dt>{capitalised(label)}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function RotorAndStator({ identity: { anatomy } }: { readonly identity: Identity }): JSX.Element | null {
+  const tiling = useBoard().status.value?.rule.tiling ?? "square";
+  const drawing = useMemo(() => anatomy && drawAnatomy(anatomy, tiling), [anatomy, tiling]);
+  if (!drawing) return null;
+  return (
+    <figure class="life-anatomy">
+      <svg viewBox={drawing.viewBox} role="img" aria-label="The rotor and the stator">
+        <g transform={drawing.transform}>
+          <path class="life-rotor" d={drawing.rotor} />
+          <path class="life-stator" d={drawing.stator} />
+        </g>
+      </svg>
+      <figcaption class="hint">
+        <span class="life-rotor">■</span> Rotor, which changes <span class="life-stator">■</span> Stator
+      </figcaption>
+    </figure>
   );
 }

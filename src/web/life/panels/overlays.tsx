@@ -33,26 +33,34 @@ export function ViewControls(): JSX.Element {
   );
 }
 
-export function StatePicker(): JSX.Element {
+export function StatePicker({ names }: { readonly names: Status["rule"]["stateNames"] }): JSX.Element {
   const board = useBoard();
   const chosen = board.drawingState.value;
   return (
-    <div class="life-float life-states" role="radiogroup" aria-label="State to draw">
-      {board.colours.value.states.map((colour, state) => (
-        <label key={state}>
-          <input
-            type="radio"
-            name="life-state"
-            checked={state === chosen}
-            style={{ background: css(colour) }}
-            onChange={() => {
-              board.drawingState.value = state;
-            }}
-          />
-          {state}
-        </label>
-      ))}
-    </div>
+    <>
+      <div class="life-float life-states" role="radiogroup" aria-label="State to draw">
+        {board.colours.value.states.map((colour, state) => (
+          <label key={state} title={names?.[state]}>
+            <input
+              type="radio"
+              name="life-state"
+              aria-label={[state, names?.[state]].filter((part) => part !== undefined).join(": ")}
+              checked={state === chosen}
+              style={{ background: css(colour) }}
+              onChange={() => {
+                board.drawingState.value = state;
+              }}
+            />
+            {state}
+          </label>
+        ))}
+      </div>
+      {names?.[chosen] && (
+        <span class="life-float life-state-name">
+          {chosen}: {names[chosen]}
+        </span>
+      )}
+    </>
   );
 }
 

@@ -21,13 +21,19 @@ export function selectedCells({ pattern, selection, floating }: Draft): Pattern 
   return selection && Pattern.empty(withoutGrid(pattern.rule)).pasted(pattern.cropped(selection));
 }
 
-/** Floats `cells`, which are under the pattern's rule without its grid, with their middle on a cell. */
-export function pasted(draft: Draft, cells: Pattern, middle: Cell): Draft {
+/**
+ * Floats `cells`, which are under the pattern's rule without its grid, with their middle on a cell. Triangles go a cell
+ * further if they would otherwise turn over; `downParity` is that of the rule that they came under.
+ */
+export function pasted(draft: Draft, cells: Pattern, middle: Cell, downParity = 0): Draft {
   const before = placed(draft);
   if (!cells.bounds) return before;
   const from = middleOf(cells.bounds);
   const floating = { cells, mode: "or", before: { ...before, warning: undefined } } as const;
-  return nudged({ ...before, selection: cells.bounds, floating }, middle.x - from.x, middle.y - from.y);
+  const [dx, dy] = [middle.x - from.x, middle.y - from.y];
+  const { rule } = before.pattern;
+  const further = rule.tiling === "triangular" ? (dx + dy + BigInt(downParity + rule.downParity)) & 1n : 0n;
+  return nudged({ ...before, selection: cells.bounds, floating }, dx + further, dy);
 }
 
 export function lifted(draft: Draft): Draft {

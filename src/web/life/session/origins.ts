@@ -2,9 +2,11 @@ import type { Problem } from "../../../core/errors.ts";
 import {
   bundledPattern,
   elementaryDiagram,
+  type ParsedPattern,
   Pattern,
   parsePattern,
   parseRule,
+  type ReadOptions,
   type Rule,
   readPattern,
 } from "../../../life/index.ts";
@@ -22,10 +24,17 @@ export interface Diagram {
   readonly width: number;
 }
 
-/** Where a pattern comes from. */
-export type Origin =
+/** What the user has settled about a reading that was in doubt. */
+export type Choices = Pick<ReadOptions, "entry" | "literalB0"> & { readonly rule?: string | undefined };
+
+export type ReadOrigin = { readonly choices?: Choices } & (
   | { readonly kind: "text"; readonly text: string }
   | { readonly kind: "file"; readonly file: OpenedFile }
+);
+
+/** Where a pattern comes from. */
+export type Origin =
+  | ReadOrigin
   | { readonly kind: "bundled"; readonly name: string }
   | { readonly kind: "empty"; readonly rule: string }
   | {
@@ -40,15 +49,16 @@ export type Origin =
 interface Made {
   readonly pattern: Pattern;
   readonly warnings?: readonly Problem[];
+  readonly zip?: ParsedPattern["zip"];
 }
 
 export async function patternFrom(origin: Origin, ruleInUse?: Rule): Promise<Made> {
   const rules = knownRules(ruleInUse);
   switch (origin.kind) {
     case "text":
-      return parsePattern(origin.text, rules);
+      return parsePattern(origin.text, { ...rules, defaultRule: ruleInUse, ...origin.choices });
     case "file":
-      return namedAfter(origin.file, await readPattern(origin.file.bytes, rules));
+      return namedAfter(origin.file, await readPattern(origin.file.bytes, { ...rules, ...origin.choices }));
     case "bundled":
       return { pattern: bundledPattern(origin.name) };
     case "empty":
@@ -60,11 +70,9 @@ export async function patternFrom(origin: Origin, ruleInUse?: Rule): Promise<Mad
   }
 }
 
-function namedAfter(file: OpenedFile, { pattern, warnings = [] }: Made): Made {
-  return {
-    pattern: pattern.name ? pattern : pattern.with({ name: file.name.replace(/(\.\w+)?(\.gz)?$/i, "") }),
-    warnings,
-  };
+function namedAfter(file: OpenedFile, made: Made): Made {
+  const name = (made.zip?.entry ?? file.name).replace(/^.*\/|(\.\w+)?(\.gz)?$/gi, "");
+  return made.pattern.name ? made : { ...made, pattern: made.pattern.with({ name }) };
 }
 
 function soup(rule: Rule, { side, density, seed }: Extract<Origin, { kind: "soup" }>): Pattern {

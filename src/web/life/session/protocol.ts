@@ -1,6 +1,6 @@
 // What the worker tells the page.
 import type { Problem } from "../../../core/errors.ts";
-import type { Bounds, Rule } from "../../../life/index.ts";
+import type { Bounds, ParsedPattern, Rule } from "../../../life/index.ts";
 import type { Blocks } from "../board/picture.ts";
 import type { RuleFile, Work } from "../documents.ts";
 import type { PasteMode } from "./draft.ts";
@@ -14,7 +14,10 @@ export interface Status {
   /** Changes whenever the pattern does, other than by running. */
   readonly edition: number;
   readonly details: Details;
-  readonly rule: Pick<Rule, "name" | "states" | "colours" | "background" | "grid">;
+  readonly rule: Pick<
+    Rule,
+    "name" | "states" | "colours" | "stateNames" | "background" | "grid" | "tiling" | "downParity"
+  >;
   readonly edge: Bounds | undefined;
   readonly firstGeneration: bigint;
   readonly goal: Goal | undefined;
@@ -51,4 +54,5 @@ export type News =
 export interface Arrival {
   readonly bounds: Bounds | null;
   readonly warnings: readonly Problem[];
+  readonly zip?: ParsedPattern["zip"];
 }

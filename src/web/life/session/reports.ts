@@ -14,10 +14,11 @@ function editionOf({ anchors, pattern }: Draft): number {
 
 export function statusOf({ draft, goal }: Session): Status {
   const { name, author, comments, rule } = draft.pattern;
+  const { states, colours, stateNames, background, grid, tiling, downParity } = rule;
   return {
     edition: editionOf(draft),
     details: { name, author, comments },
-    rule: { name: rule.name, states: rule.states, colours: rule.colours, background: rule.background, grid: rule.grid },
+    rule: { name: rule.name, states, colours, stateNames, background, grid, tiling, downParity },
     edge: edgeOf(draft.pattern),
     firstGeneration: startOf(draft).generation,
     goal,

@@ -1,22 +1,16 @@
 // Patterns and drafts as text that needs nothing else to be opened.
-import { formatPattern, type Pattern, parsePattern } from "../../../life/index.ts";
+import { type Pattern, parsePattern } from "../../../life/index.ts";
+import { macrocellText } from "../../../render/life/page.ts";
 import type { Work } from "../documents.ts";
 import { type Draft, isDerived } from "./draft.ts";
-
-/** Up to here RLE is about as short as a macrocell, or shorter. */
-const MOST_CELLS_LINKED_AS_RLE = 20_000;
 
 /** One step shares most of its patterns with the next, so each is written or read only once. */
 const texts = new WeakMap<Pattern, string>();
 
 function textOf(pattern: Pattern): string {
-  const text = texts.get(pattern) ?? formatPattern(pattern, "macrocell").text + (pattern.rule.source ?? "");
+  const text = texts.get(pattern) ?? macrocellText(pattern);
   texts.set(pattern, text);
   return text;
-}
-
-export function linkText(pattern: Pattern): string {
-  return pattern.population <= MOST_CELLS_LINKED_AS_RLE ? formatPattern(pattern, "rle").text : textOf(pattern);
 }
 
 export function workOf(draft: Draft): Work {

@@ -18,11 +18,11 @@ let awaitingRule: Origin | undefined;
 
 export async function open(origin: Origin): Promise<Arrival> {
   try {
-    const { pattern, warnings = [] } = await patternFrom(origin, session.draft.pattern.rule);
+    const { pattern, warnings = [], zip } = await patternFrom(origin, session.draft.pattern.rule);
     awaitingRule = undefined;
     session.open({ ...newDraft(pattern), isSample: origin.kind === "bundled" || origin.kind === "empty" });
     learnRuleOf(pattern);
-    return { bounds: pattern.bounds, warnings };
+    return { bounds: pattern.bounds, warnings, zip };
   } catch (error) {
     if (error instanceof ParlourError && error.code === "unknown-rule") awaitingRule = origin;
     throw origin.kind === "file" ? locate(error, { file: origin.file.name }) : error;
@@ -68,10 +68,10 @@ function unlessStillWaiting(error: unknown): undefined {
 
 export function paste(text: string, middle: Cell): Arrival {
   const { rule } = session.draft.pattern;
-  const read = parsePattern(text, knownRules(rule));
+  const read = parsePattern(text, { ...knownRules(rule), defaultRule: withoutGrid(rule) });
   if (!read.pattern.bounds) throw new ParlourError("empty-paste", "That pattern has no cells to paste.");
   const { pattern, warnings } = changeRule(read.pattern, withoutGrid(rule));
-  session.change((draft) => pasted(draft, pattern, middle), "Paste");
+  session.change((draft) => pasted(draft, pattern, middle, read.pattern.rule.downParity), "Paste");
   learnRuleOf(read.pattern);
   const [own, here] = [withoutGrid(read.pattern.rule).name, pattern.rule.name];
   const otherRule = {
@@ -87,13 +87,19 @@ export function paste(text: string, middle: Cell): Arrival {
 /** The selected cells, or all of them, as they are at this moment. */
 export function chosenCells(): Pattern {
   const draft = session.draft.floating ? session.draft : session.outcome;
-  // Under B0 the generation says what empty space is.
-  const generation = draft.pattern.rule.background === "alternating" ? draft.pattern.generation % 2n : 0n;
+  // The generation says what empty space is under B0, and which of two alternating rules comes next.
+  const { background, name } = draft.pattern.rule;
+  const generation = background === "alternating" || name.includes("|") ? draft.pattern.generation % 2n : 0n;
   return selectedCells(draft)?.with({ generation }) ?? draft.pattern;
 }
 
 export function copy(): string {
   const cells = chosenCells();
   const { left = 0n, top = 0n } = (session.draft.selection && cells.bounds) ?? {};
-  return formatPattern(cells.moved(-left, -top), "rle").text;
+  // A triangle must point the same way in the copy.
+  const indent =
+    session.draft.selection && cells.rule.tiling === "triangular"
+      ? (left + top + BigInt(cells.rule.downParity)) & 1n
+      : 0n;
+  return formatPattern(cells.moved(indent - left, -top), "rle").text;
 }

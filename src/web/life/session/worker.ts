@@ -1,5 +1,6 @@
 // The Life engine's thread. The page calls the commands below, and hears of the outcome as news.
 import { type Bounds, changeRule, type Pattern, parseGenerations, parseRule } from "../../../life/index.ts";
+import { portableText } from "../../../render/life/page.ts";
 import { PICTURE_SIZE, patternPng, patternSvg } from "../../../render/life/picture.ts";
 import { serve } from "../../kit/worker.ts";
 import type { Window } from "../board/camera.ts";
@@ -17,7 +18,6 @@ import type { Arrival, Frame } from "./protocol.ts";
 import { frameOf } from "./reports.ts";
 import { knownRules, knowRules } from "./rules.ts";
 import type { Goal } from "./run.ts";
-import { linkText } from "./texts.ts";
 import { chosenCells, copy, isRuleAlone, open, openFile, openText, paste } from "./transfers.ts";
 import { load, recorder, session, settle, WELCOME } from "./workbench.ts";
 
@@ -72,7 +72,7 @@ const api = {
   flush: (): void => recorder.flush(),
   isVacant: (): boolean =>
     !session.draft.floating && (session.draft.anchors.at(-1) === WELCOME.pattern || session.cells.population === 0n),
-  link: (): string => linkText(session.outcome.pattern),
+  link: (): string => portableText(session.outcome.pattern),
   select: (bounds: Bounds | undefined): void => session.select(bounds),
   selectAll: (): void => session.select(session.outcome.pattern.bounds ?? undefined),
   start: (goal: Goal): void => session.start(goal),

@@ -1,0 +1,2 @@
+// Imported on need. Naming the two functions here lets a bundler leave out the rest of fflate.
+export { gzipSync, unzipSync } from "fflate";

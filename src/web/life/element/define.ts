@@ -1,0 +1,4 @@
+import { LifeElement } from "./life-element.ts";
+
+// A page may load the script once for each snippet on it.
+if (!customElements.get("parlour-life")) customElements.define("parlour-life", LifeElement);
