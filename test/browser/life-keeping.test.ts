@@ -60,6 +60,17 @@ test("a work of 1.0 that had been run opens, and one that cannot be read is repo
   expect((await downloadFrom(life.button("Download the stored copy"))).text).toContain("4 9 9 9 9");
 });
 
+test("1.0's work and links under Larger than Life with B0 run as they did", async () => {
+  const { work, link } = fixture("life-b0-v1.json");
+  const life = await afterVersion1(holding(fixture("life-work-v1.json")[0], { anchors: [work] }));
+  await life.press("Step");
+  await life.expectReadout("1", "385");
+  await life.page.goto(`${life.page.url()}?s=${await writePayload(1, link)}`);
+  await life.expectRule("R2,C2,S3,5,B0,2,NNLiteralHistory:P20,20");
+  await life.press("Step");
+  await life.expectReadout("1", "386");
+});
+
 test("after a reload a paste still floats, and undo and redo go on", async () => {
   const life = await openLife(quick);
   await life.newBoard();

@@ -9,6 +9,7 @@ import { ShareButton, useSharedLink } from "../kit/share.tsx";
 import { open, openFile } from "./actions/opening.ts";
 import { Board } from "./board/board.tsx";
 import { focusBoardAfterClick } from "./board/focus.ts";
+import { Embedding } from "./dialogs/embedding.tsx";
 import { ExportDialog } from "./dialogs/export-dialog.tsx";
 import { KeysDialog } from "./dialogs/keys-dialog.tsx";
 import { OpenDialog } from "./dialogs/open-dialog.tsx";
@@ -54,7 +55,9 @@ export function PatternActions(): JSX.Element {
       {button("New", "plus", "new")}
       {button("Open", "open", "open")}
       {button("Export", "download", "export")}
-      <ShareButton to="#/life" version={LINK_VERSION} disabled={disabled} content={() => board.engine.call("link")} />
+      <ShareButton to="#/life" version={LINK_VERSION} disabled={disabled} content={() => board.engine.call("link")}>
+        <Embedding />
+      </ShareButton>
     </>
   );
 }

@@ -85,6 +85,7 @@ export class WorkSync {
     try {
       const bounds = await board.engine.call("load", shown.work);
       if (before && before.origin === shown.origin) return;
+      board.opened.value = undefined;
       board.warnings.value = [];
       if (before || !recallCamera(board, document?.id)) present(board, bounds);
     } catch (error) {

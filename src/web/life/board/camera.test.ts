@@ -1,6 +1,17 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { blockOf, cellAt, describeScale, fitted, HOME, panned, pointOf, windowOf, zoomed } from "./camera.ts";
+import {
+  blockOf,
+  cellAt,
+  cornersOn,
+  describeScale,
+  fitted,
+  HOME,
+  panned,
+  pointOf,
+  windowOf,
+  zoomed,
+} from "./camera.ts";
 
 const BOARD = { width: 900, height: 601 };
 const coordinate = fc.bigInt(-(2n ** 120n), 2n ** 120n);
@@ -44,3 +55,22 @@ test("a fitted pattern is all in the window, and fills a fair share of it", () =
 test("the scale reads as in Golly", () => {
   expect([3, 0, -4, -100].map((zoom) => describeScale({ ...HOME, zoom }))).toEqual(["1:8", "1:1", "16:1", "2^100:1"]);
 });
+
+test.each(["hexagonal", "triangular"])(
+  "a %s board's window holds every cell that shows, and a fitted pattern",
+  (tiling) => {
+    const shape = { tiling, downParity: 1 };
+    const holds = ({ left, top, width, height, scale }, { x, y }) =>
+      x >= left &&
+      y >= top &&
+      x < left + (BigInt(width) << BigInt(scale)) &&
+      y < top + (BigInt(height) << BigInt(scale));
+    check(camera(-9), point, (view, at) => holds(windowOf({ ...view, shape }, BOARD), cellAt({ ...view, shape }, at)));
+    check(coordinate, fc.bigInt(1n, 2n ** 70n), fc.bigInt(1n, 2n ** 70n), (left, width, height) => {
+      const bounds = { left, top: -left, right: left + width, bottom: height - left };
+      return cornersOn(fitted(bounds, BOARD, shape), bounds).every(
+        ({ x, y }) => Math.abs(x) <= 450 && Math.abs(y) <= 301,
+      );
+    });
+  },
+);

@@ -86,8 +86,8 @@ function Findings({ identity, subject }: Finding): JSX.Element {
                 <td title={object.apgcode}>
                   {object.name ? capitalised(object.name) : <code class="life-code">{object.apgcode}</code>}
                 </td>
-                <td class="hint">{object.rarity && describeRarity(object.rarity)}</td>
                 <td class="number">{exactly(object.count)}</td>
+                <td class="number hint">{object.rarity && `${describeRarity(object.rarity)} in soups`}</td>
               </tr>
             ))}
           </tbody>
