@@ -99,6 +99,11 @@ test("a stored workspace and a link of version 1 open, as does a workbook, and a
   await expectText(table(page), /a57.1%.*accept a win rate of 49%/);
 });
 
+test("a link of version 2 opens with its corrections", async () => {
+  const page = await openApp(`#/beats?s=${String(fixture("web/beats/fixtures/link-v2.txt")).trim()}`, { axe: false });
+  await expectText(table(page), "Bee100");
+});
+
 test("the solver loads with the host gone, from an app under a path", async () => {
   const files = new Map([...readApp(APP_FOLDER)].map(([name, content]) => [`a/b/${name}`, content]));
   const { server, url } = await serveApp(files, 0);

@@ -118,8 +118,8 @@ export async function downloadFrom(button) {
 }
 
 /** Presses Share, and gives the link. */
-export async function shareLink(page) {
-  await page.getByRole("button", { name: "Share", exact: true }).click();
+export async function shareLink(page, label = "Share") {
+  await page.getByRole("button", { name: label, exact: true }).click();
   const link = await page.getByRole("textbox", { name: "Link" }).inputValue();
   await page.getByRole("dialog", { name: "Share by link" }).getByRole("button", { name: "Close" }).click();
   return link;

@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
-import { SCALES } from "../../beats/index.ts";
+import { useMemo } from "preact/hooks";
+import { type ChartRole, SCALES } from "../../beats/index.ts";
 import { SCALE_NAMES } from "../../render/beats/figures.ts";
+import { CHART_WORDS } from "../../render/plans/charts.ts";
 import { Field } from "../kit/field.tsx";
 import { ProblemList } from "../kit/notice.tsx";
+import { type Corrections, PlanTable } from "../kit/plan-table.tsx";
 import { typingSpell } from "../kit/typing.ts";
-import { inAppWords, type StudyState } from "./engine.ts";
+import type { StudyState } from "./engine.ts";
 import { GamePicker } from "./game-picker.tsx";
-import { changeWorkspace, type Workspace } from "./workspace.ts";
+import { sampleWith } from "./samples.ts";
+import { changeWorkspace, games, type Workspace } from "./workspace.ts";
 
 type Props = StudyState & { readonly workspace: Workspace };
 
 export function Editor(props: Props): JSX.Element {
   const { workspace, study, problem } = props;
   const lines = workspace.text.split("\n", 14).length;
-  const warnings = study && (!problem || study.problem) ? study.warnings.map(inAppWords) : [];
+  const warnings = study && (!problem || study.problem) ? study.warnings : [];
   return (
     <section class="card stack beats-editor" aria-label="The game">
       <GamePicker workspace={workspace} />
@@ -26,16 +30,39 @@ export function Editor(props: Props): JSX.Element {
           autocapitalize="off"
           value={workspace.text}
           onInput={(event) => changeWorkspace("Edit the text", { text: event.currentTarget.value }, typingSpell(event))}
-          onPaste={({ currentTarget: { selectionStart, selectionEnd, value } }) => {
-            // A whole new chart is not on the old one's scale.
-            if (selectionEnd - selectionStart === value.length)
-              changeWorkspace("Change how it is read", { scale: undefined, roles: undefined });
-          }}
+          onPaste={pasteAsNewGame}
         />
       </Field>
       <ProblemList problems={warnings} kind="warning" />
+      <HowRead {...props} />
       <Settings {...props} />
     </section>
+  );
+}
+
+/** A paste in place of the whole text is another game, to which none of this one's settings belong. */
+function pasteAsNewGame(event: ClipboardEvent & { readonly currentTarget: HTMLTextAreaElement }): void {
+  const { selectionStart, selectionEnd, value } = event.currentTarget;
+  const text = event.clipboardData?.getData("text/plain").replace(/\r\n?/g, "\n");
+  if (!text || selectionEnd - selectionStart < value.length) return;
+  event.preventDefault();
+  if (value === "") games.edit("Paste", () => ({ text }));
+  else games.create({ text });
+}
+
+function HowRead({ workspace, reading }: Props): JSX.Element | null {
+  const isSample = useMemo(() => sampleWith(workspace.text) !== undefined, [workspace.text]);
+  if (!reading?.summary && !reading?.plan.tables[0]?.sample) return null;
+  const correct = ({ columns, take, skip }: Corrections<ChartRole>): void =>
+    changeWorkspace("Correct the reading", { columns, take, skip });
+  return (
+    <details class="beats-reading" open={!isSample}>
+      <summary>How it is read</summary>
+      <div class="stack tight">
+        {reading.summary && <p class="hint">{reading.summary}</p>}
+        <PlanTable plan={reading.plan} words={CHART_WORDS} corrections={workspace} onChange={correct} />
+      </div>
+    </details>
   );
 }
 

@@ -1,19 +1,36 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import * as v from "valibot";
 import type { Chart, RebalanceOptions } from "../../beats/index.ts";
 import type { Pair } from "../../render/beats/heat-map.ts";
 import { Choice, Field } from "../kit/field.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { MoveSelect, PairSelect, pairIn } from "./pair.tsx";
+import { keptWithGame } from "./workspace.ts";
 
-export interface Goal {
-  readonly aim: "every" | "one" | "mix";
-  readonly move: string;
-  /** As typed. A move that is not here has a weight of 1. */
-  readonly weights: ReadonlyMap<string, string>;
-  readonly step: string;
-  readonly handicaps: boolean;
-  readonly locks: readonly Pair[];
+const SCHEMA = v.object({
+  aim: v.picklist(["every", "one", "mix"]),
+  move: v.string(),
+  /** As typed, by move. A move that is not here has a weight of 1. */
+  weights: v.array(v.tuple([v.string(), v.string()])),
+  step: v.string(),
+  handicaps: v.boolean(),
+  locks: v.array(v.pipe(v.tuple([v.string(), v.string()]), v.readonly())),
+});
+
+export type Goal = Readonly<v.InferOutput<typeof SCHEMA>>;
+
+export const keptGoal = keptWithGame<Goal>("goal", SCHEMA);
+
+/** The goal that was set for the open game, less any moves that the chart has lost since. */
+export function goalFor({ moves }: Chart, usual: Goal): Goal {
+  const goal = keptGoal.value ?? usual;
+  const locks = goal.locks.filter((pair) => pair.every((move) => moves.includes(move)));
+  return { ...goal, move: moves.includes(goal.move) ? goal.move : usual.move, locks };
+}
+
+function weightOf({ weights }: Pick<Goal, "weights">, move: string): string {
+  return weights.find(([name]) => name === move)?.[1] ?? "1";
 }
 
 const AIMS = [
@@ -29,7 +46,7 @@ const EXPLANATIONS = {
 };
 
 export function optionsOf({ aim, move, weights, step, handicaps, locks }: Goal, { moves }: Chart): RebalanceOptions {
-  const target = Object.fromEntries(moves.map((name) => [name, (weights.get(name) ?? "1").trim() || "0"]));
+  const target = Object.fromEntries(moves.map((name) => [name, weightOf({ weights }, name).trim() || "0"]));
   return {
     ...(aim === "one" && { move }),
     ...(aim === "mix" && { target }),
@@ -67,8 +84,10 @@ export function GoalFields({ chart, goal, onChange }: GoalProps): JSX.Element {
             <Field key={move} label={move}>
               <input
                 inputMode="decimal"
-                value={goal.weights.get(move) ?? "1"}
-                onInput={(event) => change({ weights: new Map(goal.weights).set(move, event.currentTarget.value) })}
+                value={weightOf(goal, move)}
+                onInput={(event) =>
+                  change({ weights: [...new Map(goal.weights).set(move, event.currentTarget.value)] })
+                }
               />
             </Field>
           ))}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type Chart, editChart } from "../../beats/index.ts";
+import { type Chart, editChart, parseRelation } from "../../beats/index.ts";
 import { formatNumber } from "../../render/beats/figures.ts";
 import { canDrawGraph } from "../../render/beats/graph.ts";
 import type { Pair } from "../../render/beats/heat-map.ts";
@@ -9,10 +9,9 @@ import { Choice, Field } from "../kit/field.tsx";
 import { download } from "../kit/files.tsx";
 import { IconButton } from "../kit/icon.tsx";
 import { attempt } from "../kit/toasts.tsx";
-import { withChart } from "./chart-text.ts";
 import { hasPairs, PairSelect, Picture, pairIn } from "./pair.tsx";
 import type { Study } from "./worker.ts";
-import { changeWorkspace, games } from "./workspace.ts";
+import { changePairs, games } from "./workspace.ts";
 
 const KINDS = [
   { value: "heat-map", label: "Heat map" },
@@ -70,9 +69,11 @@ function CellInput({ chart, pair }: { readonly chart: Chart; readonly pair: Pair
     setDraft(undefined);
     if (Number.isNaN(value)) return;
     void attempt(() => {
-      const workspace = withChart(games.value, editChart(chart, ...pair, value));
+      // The text may have changed since `chart` was read from it.
+      const latest = parseRelation(games.value.text, games.value).chart;
+      if (!latest) return;
+      changePairs(`Change ${pair.join(" against ")}`, editChart(latest, ...pair, value), [pair]);
       setDraft({ text: String(value), of: chart, saved: true });
-      changeWorkspace(`Change ${pair.join(" against ")}`, workspace);
     });
   };
   const nudge = (sign: number): void => save(Number((Number(text) + sign * NUDGES[chart.scale]).toPrecision(10)));

@@ -1,39 +1,63 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import * as v from "valibot";
 import { BOTS, type Problem } from "../../beats/index.ts";
 import { Field } from "../kit/field.tsx";
 import { ProblemList } from "../kit/notice.tsx";
 import { problemOf } from "../kit/problems.ts";
 import { attempt } from "../kit/toasts.tsx";
-import { inAppWords, useEngine } from "./engine.ts";
+import { useEngine } from "./engine.ts";
 import { GamePicker } from "./game-picker.tsx";
 import { Scoreboard } from "./scoreboard.tsx";
-import type { Throw } from "./worker.ts";
-import type { Workspace } from "./workspace.ts";
+import type { MatchRecord, MatchState } from "./worker.ts";
+import { keptWithGame, type Workspace } from "./workspace.ts";
 
 const MOST_KEYS = 9;
 
+const Round = v.object({ first: v.string(), second: v.string(), outcome: v.number() });
+const Opponent = v.picklist(BOTS.map(({ name }) => name));
+const match = keptWithGame<MatchRecord>(
+  "match",
+  v.object({ opponent: Opponent, seed: v.number(), rounds: v.array(Round) }),
+);
+
+function newMatch(opponent = "champion"): MatchRecord {
+  return { opponent, seed: Math.floor(Math.random() * 2 ** 32), rounds: [] };
+}
+
 export function PlayPage({ workspace }: { readonly workspace: Workspace }): JSX.Element {
   const engine = useEngine();
-  const [opponent, setOpponent] = useState("champion");
-  const [restarts, setRestarts] = useState(0);
-  const [{ moves, problem }, setTable] = useState<{ moves?: readonly string[]; problem?: Problem }>({});
-  const [throws, setThrows] = useState<readonly Throw[]>([]);
+  // A match is stored from its first throw, so that a mere look at a sample stores nothing.
+  const [unplayed, setUnplayed] = useState(() => newMatch(match.value?.opponent));
+  const record = match.value ?? unplayed;
+  const { opponent, seed } = record;
+  const [{ moves, throws = [], problem }, setState] = useState<Partial<MatchState> & { problem?: Problem }>({});
+  const played = useRef<MatchRecord["rounds"]>([]);
 
   useEffect(() => {
     if (engine.busy) engine.stop();
-    setThrows([]);
-    setTable({});
-    engine.call("startMatch", workspace, opponent, Math.floor(Math.random() * 2 ** 32)).then(
-      (names) => setTable({ moves: names }),
-      (error: unknown) => problemOf(error).code !== "cancelled" && setTable({ problem: inAppWords(problemOf(error)) }),
+    setState({});
+    engine.call("startMatch", workspace, record).then(
+      (state) => {
+        played.current = record.rounds.slice(0, state.throws.length);
+        setState(state);
+      },
+      (error: unknown) => problemOf(error).code !== "cancelled" && setState({ problem: problemOf(error) }),
     );
-  }, [workspace, opponent, restarts]);
+  }, [workspace, seed]);
 
+  const restart = (against: string): void => {
+    match.value = undefined;
+    setUnplayed(newMatch(against));
+  };
   const play = (move: string): unknown =>
     attempt(async () => {
-      const played = await engine.call("play", move);
-      if (played) setThrows((earlier) => [...earlier, played]);
+      const last = await engine.call("play", move);
+      if (!last) return;
+      const { story: _, ...round } = last;
+      played.current = [...played.current, round];
+      match.value = { opponent, seed, rounds: played.current };
+      setState((state) => ({ ...state, throws: [...(state.throws ?? []), last] }));
     });
 
   return (
@@ -41,13 +65,13 @@ export function PlayPage({ workspace }: { readonly workspace: Workspace }): JSX.
       <div class="row fields beats-pair">
         <GamePicker workspace={workspace} />
         <Field label="Opponent">
-          <select value={opponent} onChange={(event) => setOpponent(event.currentTarget.value)}>
+          <select value={opponent} onChange={(event) => restart(event.currentTarget.value)}>
             {BOTS.map(({ name }) => (
               <option key={name}>{name}</option>
             ))}
           </select>
         </Field>
-        <button type="button" class="button" onClick={() => setRestarts(restarts + 1)}>
+        <button type="button" class="button" onClick={() => restart(opponent)}>
           New match
         </button>
       </div>

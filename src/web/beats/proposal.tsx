@@ -2,20 +2,32 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { formatChart, type Rebalance } from "../../beats/index.ts";
 import { byRank, formatNumber, formatSigned, summariseChanges } from "../../render/beats/figures.ts";
-import { drawHeatMap, type Pair } from "../../render/beats/heat-map.ts";
+import { drawHeatMap } from "../../render/beats/heat-map.ts";
 import { download } from "../kit/files.tsx";
 import { Icon } from "../kit/icon.tsx";
 import { ProblemList } from "../kit/notice.tsx";
 import { Scroller } from "../kit/page.tsx";
+import { ShareButton } from "../kit/share.tsx";
+import { withPairsChanged, workspaceOf } from "./chart-edits.ts";
 import { Picture } from "./pair.tsx";
 import { ShareBar } from "./ranking.tsx";
+import { changedPairs } from "./search.ts";
 import { Verdict } from "./verdict.tsx";
+import { WORKSPACE_VERSION, type Workspace } from "./workspace.ts";
+
+interface ProposalProps {
+  readonly result: Rebalance;
+  readonly workspace: Workspace;
+  onApply(): void;
+}
 
 /** A rebalance that has been found but not yet applied. */
-export function Proposal({ result, onApply }: { readonly result: Rebalance; onApply(): void }): JSX.Element {
+export function Proposal({ result, workspace, onApply }: ProposalProps): JSX.Element {
   const { chart, changes, handicaps, after, warnings } = result;
-  const outlined = handicaps ? [] : changes.map(({ move, against }): Pair => [move, against]);
+  const outlined = handicaps ? [] : changedPairs(result);
   const svg = useMemo(() => drawHeatMap(chart, after, outlined), [result]);
+  const proposed = (): string =>
+    JSON.stringify(withPairsChanged(workspace, chart, changedPairs(result)) ?? workspaceOf(chart, workspace));
   const card = useRef<HTMLElement>(null);
   useEffect(() => card.current?.focus(), [result]);
   return (
@@ -29,6 +41,7 @@ export function Proposal({ result, onApply }: { readonly result: Rebalance; onAp
               <Icon name="download" />
               Save CSV
             </button>
+            <ShareButton to="#/beats" label="Share the proposal" version={WORKSPACE_VERSION} content={proposed} />
             <button type="button" class="button primary" onClick={onApply}>
               Apply
             </button>

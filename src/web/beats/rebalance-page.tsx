@@ -1,18 +1,19 @@
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import type { Analysis, Chart, Problem, Rebalance } from "../../beats/index.ts";
+import { useMemo } from "preact/hooks";
+import type { Analysis, Chart, Rebalance } from "../../beats/index.ts";
 import { byRank } from "../../render/beats/figures.ts";
 import { drawHeatMap } from "../../render/beats/heat-map.ts";
 import { ProblemList } from "../kit/notice.tsx";
-import { problemOf } from "../kit/problems.ts";
+import { inAppWords } from "../kit/remedies.ts";
 import { navigate } from "../kit/route.ts";
-import { withChart } from "./chart-text.ts";
-import { type StudyState, useEngine } from "./engine.ts";
-import { type Goal, GoalFields, optionsOf, toggleLock } from "./goal-form.tsx";
+import { attempt } from "../kit/toasts.tsx";
+import type { StudyState } from "./engine.ts";
+import { type Goal, GoalFields, goalFor, keptGoal, optionsOf, toggleLock } from "./goal-form.tsx";
 import { hasPairs, Picture } from "./pair.tsx";
 import { Proposal } from "./proposal.tsx";
+import { changedPairs, currentSearch, startSearch, stopSearch } from "./search.ts";
 import { Verdict } from "./verdict.tsx";
-import { changeWorkspace, type Workspace } from "./workspace.ts";
+import { changePairs, type Workspace } from "./workspace.ts";
 
 const USUAL_STEPS = { 1: "0.01", 10: "0.5", 100: "1", wins: "", signed: "", multiplier: "" };
 
@@ -30,7 +31,11 @@ export function RebalancePage({
   return (
     <div class="card empty">
       <h2>Nothing to rebalance</h2>
-      <p>{problem?.message ?? "This needs fixed rules, win rates or margins for two moves or more, with no roles."}</p>
+      <p>
+        {problem
+          ? inAppWords(problem).message
+          : "This needs fixed rules, win rates or margins for two moves or more, with no roles."}
+      </p>
       <a class="button" href="#/beats">
         Edit the game
       </a>
@@ -45,38 +50,24 @@ interface RebalancerProps {
   readonly step: string;
 }
 
-interface Search {
-  readonly running?: boolean;
-  readonly result?: Rebalance;
-  readonly problem?: Problem;
-}
-
 function Rebalancer({ workspace, chart, analysis, step }: RebalancerProps): JSX.Element {
-  const engine = useEngine();
   const move = byRank(analysis.moves).at(-1)?.name ?? "";
-  const [goal, setGoal] = useState<Goal>({ aim: "every", move, weights: new Map(), step, handicaps: false, locks: [] });
-  const [{ running, result, problem }, setSearch] = useState<Search>({});
-  const svg = useMemo(() => drawHeatMap(chart, analysis, goal.locks), [chart, analysis, goal.locks]);
+  const goal = goalFor(chart, { aim: "every", move, weights: [], step, handicaps: false, locks: [] });
+  const { running, result, problem } = currentSearch();
+  const svg = useMemo(() => drawHeatMap(chart, analysis, goal.locks), [chart, analysis, JSON.stringify(goal.locks)]);
 
   const changeGoal = (next: Goal): void => {
-    if (engine.busy) engine.stop();
-    setGoal(next);
-    setSearch({});
+    stopSearch();
+    keptGoal.value = next;
   };
-  const preview = async (event: Event): Promise<void> => {
+  const preview = (event: Event): void => {
     event.preventDefault();
-    if (running) return changeGoal(goal);
-    setSearch({ running: true });
-    try {
-      const options = { ...optionsOf(goal, chart), tolerance: workspace.tolerance || undefined };
-      setSearch({ result: await engine.call("rebalance", chart, options) });
-    } catch (error) {
-      if (problemOf(error).code !== "cancelled") setSearch({ problem: problemOf(error) });
-    }
+    if (running) stopSearch();
+    else void startSearch(chart, { ...optionsOf(goal, chart), tolerance: workspace.tolerance || undefined });
   };
-  const apply = (changed: Chart): void => {
-    changeWorkspace("Apply a rebalance", withChart(workspace, changed));
+  const apply = (found: Rebalance): void => {
     navigate("#/beats");
+    changePairs("Apply a rebalance", found.chart, changedPairs(found));
   };
 
   return (
@@ -90,7 +81,7 @@ function Rebalancer({ workspace, chart, analysis, step }: RebalancerProps): JSX.
         </button>
       </form>
       {result ? (
-        <Proposal result={result} onApply={() => apply(result.chart)} />
+        <Proposal result={result} workspace={workspace} onApply={() => attempt(() => apply(result))} />
       ) : (
         <section class="card stack" aria-label="The game as it stands">
           <Verdict analysis={analysis} />

@@ -3,15 +3,17 @@ import { MAX_FILE_BYTES } from "../../beats/index.ts";
 import { DocumentsButton } from "../kit/document-list.tsx";
 import { DropTarget, OpenButton, type OpenedFile } from "../kit/files.tsx";
 import { Loaded } from "../kit/loaded.tsx";
+import { Notice } from "../kit/notice.tsx";
 import { PageHead } from "../kit/page.tsx";
 import type { ViewProps } from "../kit/route.ts";
 import { ShareButton, useSharedLink } from "../kit/share.tsx";
 import { UndoButtons } from "../kit/undo-buttons.tsx";
 import { AnalysePage } from "./analyse-page.tsx";
-import { textOfFile } from "./chart-text.ts";
 import { useStudy } from "./engine.ts";
+import { textOfFile } from "./file-text.ts";
 import { PlayPage } from "./play-page.tsx";
 import { RebalancePage } from "./rebalance-page.tsx";
+import { currentSearch } from "./search.ts";
 import { games, parseWorkspace, WORKSPACE_VERSION } from "./workspace.ts";
 import "./beats.css";
 
@@ -21,8 +23,8 @@ const SECTIONS = [
   { path: "play", label: "Play" },
 ];
 
-async function openFile({ bytes }: OpenedFile): Promise<void> {
-  games.create({ text: await textOfFile(bytes) });
+async function openFile({ name, bytes }: OpenedFile): Promise<void> {
+  games.create({ name, text: await textOfFile(bytes) });
 }
 
 export function View({ route }: ViewProps): JSX.Element {
@@ -48,7 +50,14 @@ function Beats({ route }: ViewProps): JSX.Element {
         <OpenButton accept=".csv,.tsv,.txt,.md,.xlsx,.nfg,.rules" maxBytes={MAX_FILE_BYTES} onFile={openFile}>
           Open
         </OpenButton>
-        <ShareButton to="#/beats" version={WORKSPACE_VERSION} content={() => JSON.stringify(workspace)} />
+        <ShareButton to="#/beats" version={WORKSPACE_VERSION} content={() => JSON.stringify(workspace)}>
+          {Boolean(currentSearch().result?.changes.length) && (
+            <Notice kind="warning">
+              This link holds the chart as it stands, without the proposed change. To send that, use “Share the
+              proposal” under Rebalance.
+            </Notice>
+          )}
+        </ShareButton>
       </PageHead>
       {section === "play" ? (
         <PlayPage workspace={workspace} />

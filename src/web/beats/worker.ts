@@ -3,6 +3,7 @@ import {
   analyze,
   type Bot,
   type Chart,
+  type ChartPlan,
   chartOfGame,
   createBot,
   type Game,
@@ -10,12 +11,15 @@ import {
   Match,
   type Problem,
   parseRelation,
+  planRelation,
   type Rebalance,
   type RebalanceOptions,
+  type Relation,
   type Round,
   rebalance,
 } from "../../beats/index.ts";
 import { describeRound } from "../../render/beats/figures.ts";
+import { describeRelation } from "../../render/plans/charts.ts";
 import { problemOf } from "../kit/problems.ts";
 import { serve } from "../kit/worker.ts";
 import type { Workspace } from "./workspace.ts";
@@ -29,22 +33,69 @@ export interface Study {
   readonly problem?: Problem;
 }
 
+export interface Reading {
+  readonly plan: ChartPlan;
+  /** In a line, if the text could be read by it. */
+  readonly summary?: string;
+}
+
 export interface Throw extends Round {
   readonly story: string;
 }
 
+/** The seed makes the bot, and any lots, do the same again. */
+export interface MatchRecord {
+  readonly opponent: string;
+  readonly seed: number;
+  readonly rounds: readonly Round[];
+}
+
+export interface MatchState {
+  readonly moves: readonly string[];
+  readonly throws: readonly Throw[];
+}
+
 let playing: { readonly game: Game; readonly match: Match; readonly bot: Bot } | undefined;
 
+async function studyOf(relation: Relation, workspace: Workspace): Promise<Study> {
+  const chart = relation.chart ?? chartOfGame(relation.game);
+  const read = { chart, fromRules: !relation.chart, warnings: relation.warnings };
+  try {
+    const analysis = await analyze(chart, { ...workspace, tolerance: workspace.tolerance || undefined });
+    return { ...read, analysis, warnings: [...(relation.game ? relation.warnings : []), ...analysis.warnings] };
+  } catch (error) {
+    return { ...read, problem: problemOf(error) };
+  }
+}
+
+function play(move: string): Throw | undefined {
+  if (!playing) return undefined;
+  const round = playing.match.play(move, playing.bot.choose());
+  playing.bot.observe(round.second, round.first);
+  return { ...round, story: describeRound(playing.game, round) };
+}
+
+/** Nothing, if the game's rules no longer give those results. */
+function replay(game: Game, rounds: readonly Round[]): Throw[] | undefined {
+  const throws: Throw[] = [];
+  for (const { first, second, outcome } of rounds) {
+    const again = game.moves.includes(first) ? play(first) : undefined;
+    if (again?.second !== second || again.outcome !== outcome) return undefined;
+    throws.push(again);
+  }
+  return throws;
+}
+
 const api = {
-  async study(workspace: Workspace): Promise<Study> {
-    const relation = parseRelation(workspace.text, workspace);
-    const chart = relation.chart ?? chartOfGame(relation.game);
-    const read = { chart, fromRules: !relation.chart, warnings: relation.warnings };
+  play,
+
+  async study(workspace: Workspace): Promise<{ study?: Study; problem?: Problem; reading?: Reading }> {
     try {
-      const analysis = await analyze(chart, { ...workspace, tolerance: workspace.tolerance || undefined });
-      return { ...read, analysis, warnings: [...(relation.game ? relation.warnings : []), ...analysis.warnings] };
+      const relation = parseRelation(workspace.text, workspace);
+      const reading = relation.plan && { plan: relation.plan, summary: describeRelation(relation) };
+      return { study: await studyOf(relation, workspace), reading };
     } catch (error) {
-      return { ...read, problem: problemOf(error) };
+      return { problem: problemOf(error), reading: { plan: await planRelation(workspace.text, workspace) } };
     }
   },
 
@@ -52,19 +103,13 @@ const api = {
     return rebalance(chart, options);
   },
 
-  /** Returns the game's moves. */
-  async startMatch(workspace: Workspace, opponent: string, seed: number): Promise<readonly string[]> {
+  /** Takes up a match after its rounds so far, or from the start if they do not fit the game. */
+  async startMatch(workspace: Workspace, { opponent, seed, rounds }: MatchRecord): Promise<MatchState> {
     const relation = parseRelation(workspace.text, workspace);
     const game = relation.game ?? gameOfChart(relation.chart);
     playing = { game, match: new Match(game, { seed }), bot: await createBot(opponent, game, { seed }) };
-    return game.moves;
-  },
-
-  play(move: string): Throw | undefined {
-    if (!playing) return undefined;
-    const round = playing.match.play(move, playing.bot.choose());
-    playing.bot.observe(round.second, round.first);
-    return { ...round, story: describeRound(playing.game, round) };
+    const throws = replay(game, rounds);
+    return throws ? { moves: game.moves, throws } : api.startMatch(workspace, { opponent, seed, rounds: [] });
   },
 };
 

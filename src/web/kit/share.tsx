@@ -15,6 +15,7 @@ interface ShareProps {
   readonly to: string;
   readonly version: number;
   content(): string | Uint8Array | Promise<string | Uint8Array>;
+  readonly label?: string;
   readonly class?: string;
   readonly disabled?: boolean;
   /** Other ways to share, shown below the link. */
@@ -26,6 +27,7 @@ export function ShareButton({
   to,
   version,
   content,
+  label = "Share",
   class: classes = "button",
   disabled,
   children,
@@ -39,7 +41,7 @@ export function ShareButton({
     <>
       <button type="button" class={classes} disabled={disabled} onClick={() => attempt(share)}>
         <Icon name="link" />
-        <span>Share</span>
+        <span>{label}</span>
       </button>
       {link && (
         <LinkDialog link={link} onClose={() => setLink(undefined)}>

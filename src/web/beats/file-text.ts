@@ -1,16 +1,8 @@
-import { type Chart, formatChart, planRelation } from "../../beats/index.ts";
+import { planRelation } from "../../beats/index.ts";
 import { formatCsv } from "../../core/csv.ts";
 import { ParlourError } from "../../core/errors.ts";
 import { isWorkbook, readSheets } from "../../core/sheet.ts";
 import { decodeText } from "../../core/text.ts";
-import type { Workspace } from "./workspace.ts";
-
-/** The workspace with a changed chart in place of its text, written as the old one was. */
-export function withChart(workspace: Workspace, chart: Chart): Workspace {
-  const { text } = workspace;
-  const format = /^\s*\|/m.test(text) ? "markdown" : !text.includes("\t") && chart.scale === "wins" ? "csv" : "tsv";
-  return { ...workspace, text: formatChart(chart, { format }) };
-}
 
 /** A file as text for the editor, so that a fault in a workbook can be mended there too. */
 export async function textOfFile(bytes: Uint8Array): Promise<string> {
