@@ -1,10 +1,13 @@
 // The main job of each view, and that its work survives a reload. test/browser holds the rest, in Chromium.
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { readApp } from "../../src/cli/web/app-files.ts";
 import { serveApp } from "../../src/cli/web/server.ts";
 import { startFirefox, startWebKit } from "./drivers.ts";
 import { userOf } from "./user.ts";
+
+const example = (name) => readFileSync(resolve(import.meta.dirname, "../../examples/bowling/league", name), "utf8");
 
 describe.each([
   ["Firefox", startFirefox],
@@ -60,5 +63,54 @@ describe.each([
     await user.press("Your games");
     await expect.poll(() => user.evaluate(() => document.querySelectorAll(".documents .entry").length)).toBe(3);
     await user.press("Close");
+  });
+
+  test("bowling scores a game into the history, and runs a league from its files", async () => {
+    await user.visit("#/bowling");
+    await user.fill("Bowler 1", "Ann\n");
+    await user.press("Strike");
+    await user.type("7/9-x-88/-6xxx81");
+    await user.reload();
+    await user.sees("Ann: 167");
+    await user.press("End session");
+    await user.visit("#/bowling/history");
+    await user.sees("167 pins in 1 game");
+
+    await user.press("League");
+    await user.sees("Open files");
+    await user.drop("bylaws.yaml", example("bylaws.yaml"));
+    await user.sees("before week 1");
+    await user.drop("week-01.csv", example("scores/week-01.csv"));
+    await user.press(/^Take \d+ games$/);
+    await user.reload();
+    await user.sees(/after week 1.*Night Owls/s);
+  });
+
+  test.each(["invaders", "asteroids"])("%s is played, and the bot's game is checked", async (game) => {
+    await user.visit(`#/${game}`);
+    await user.sees(new RegExp(game, "i"), "h1");
+    await user.press("Play");
+    await user.type(" ");
+    await user.press("Pause");
+    await user.press("End game");
+    // Even so short a game may have scored, and then it asks for a name.
+    await user.reload();
+    await user.press("Watch the bot");
+    await user.sees(/Checked from its inputs.*[1-9][\d,]+ points/s);
+  });
+
+  test("a backup holds the work of the views above", async () => {
+    await user.visit("#/");
+    await user.press("Back up or restore");
+    await user.evaluate(() => {
+      URL.createObjectURL = (file) => {
+        file.text().then((text) => Object.assign(window, { backup: text }));
+        return "";
+      };
+      HTMLAnchorElement.prototype.click = () => {};
+    });
+    await user.press("Save a backup");
+    const kinds = () => user.evaluate(() => JSON.parse(window.backup ?? "{}").documents?.map(({ kind }) => kind) ?? []);
+    await expect.poll(kinds).toEqual(expect.arrayContaining(["life.pattern", "beats.workspace", "bowling.league"]));
   });
 });

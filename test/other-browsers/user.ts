@@ -1,8 +1,8 @@
 // What a user does to a page, by the words on its controls, with real pointer and key events.
 import { expect } from "vitest";
 
-/** Runs in the page. Brings the control with this name into view, and gives its middle once nothing lies over it. */
-function reach(name) {
+/** Runs in the page. Brings the control whose name matches into view, and gives its middle once nothing lies over it. */
+function reach(pattern) {
   const tidy = (text) => text?.replace(/\s+/g, " ").trim();
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document;
   const controls = [...scope.querySelectorAll("button, a, input, select, textarea, summary, canvas")];
@@ -11,7 +11,8 @@ function reach(name) {
     ...[control, ...(control.labels ?? []), ...control.children].map((part) => part.textContent),
   ];
   const control = controls.find(
-    (other) => !other.disabled && other.checkVisibility() && namesOf(other).map(tidy).includes(name),
+    (other) =>
+      !other.disabled && other.checkVisibility() && namesOf(other).some((name) => new RegExp(pattern).test(tidy(name))),
   );
   if (!control) return null;
   control.scrollIntoView({ block: "center", behavior: "instant" });
@@ -30,7 +31,7 @@ export function userOf(driver, home) {
     let middle = null;
     const hasSettled = async () => {
       const last = String(middle);
-      middle = await driver.evaluate(reach, name);
+      middle = await driver.evaluate(reach, name.source ?? `^${name}$`);
       return middle !== null && String(middle) === last;
     };
     await expect.poll(hasSettled, { message: `the control “${name}”` }).toBe(true);

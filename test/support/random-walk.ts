@@ -1,5 +1,6 @@
 // Does at random what loses work: edits, undoes, reloads at once, opens other work, deletes, and uses a second tab.
 // At the end, everything that was ever entered must be on screen in some version of some document.
+// PARLOUR_SEED takes every test on another walk.
 import { expect } from "vitest";
 import { Random } from "../../src/core/random.ts";
 
@@ -14,7 +15,7 @@ const button = (page, name) => page.getByRole("button", { name, exact: true });
  * - `open(page, n)`, if the view can: opens a link, a file or a sample. It may give a text, as `enter` does.
  */
 export async function randomWalk(page, { list, enter, read, open }, { seed = 1, rounds = 1 } = {}) {
-  const random = Random.seeded(seed);
+  const random = Random.seeded(Number(process.env.PARLOUR_SEED ?? seed));
   const tabs = [page];
   const entered = [];
   const done = [];
