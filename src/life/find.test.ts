@@ -1,17 +1,10 @@
 import { expect, test } from "vitest";
 import { Random } from "../core/random.ts";
-import { bundledPattern, findObject, Pattern, parsePattern, parseRule, Universe } from "./index.ts";
+import { bundledPattern, findObject, Pattern, parsePattern, parseRule } from "./index.ts";
+import { advanced } from "./testing/advanced.ts";
 
 const open = (text, rule) => parsePattern(text, { rule }).pattern;
 const glider = bundledPattern("glider");
-
-function advanced(pattern, generations) {
-  const universe = new Universe(pattern);
-  universe.advance(generations);
-  const later = universe.snapshot();
-  universe.dispose();
-  return later;
-}
 
 test("the ash of the R-pentomino has its published census", () => {
   const ash = advanced(bundledPattern("r-pentomino"), 1103);

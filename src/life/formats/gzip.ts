@@ -26,5 +26,8 @@ export async function gunzipped(file: Uint8Array): Promise<Uint8Array> {
 }
 
 function refuse(): never {
-  throw new ParlourError("bad-gzip", "The gzip is damaged or cut short. Fetch the file again.");
+  throw new ParlourError(
+    "bad-gzip",
+    "The gzip is damaged or cut short, or is several joined into one, which a browser cannot unpack. Fetch the file again, or unpack it first.",
+  );
 }

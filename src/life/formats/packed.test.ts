@@ -95,6 +95,7 @@ describe("a PNG", () => {
     const png = Buffer.from(encode({ width: 20, height: 1, channels: 1, data: new Uint8Array(20) }));
     expect(await readPattern(png)).toMatchObject({ pattern: { population: 20n }, warnings: [{ code: "all-alive" }] });
     await expect(readPattern(png.subarray(0, -20))).rejects.toMatchObject({ code: "bad-picture" });
+    await expect(readPattern(png.with(24, 1).with(28, 1))).rejects.toThrow("interlacing");
     png.writeUInt32BE(2 ** 26, 16);
     await expect(readPattern(png)).rejects.toMatchObject({ code: "limit-exceeded" });
   });

@@ -6,8 +6,8 @@ import { populationOf } from "../cells/population.ts";
 import { PATTERN_LIMITS } from "./limits.ts";
 import type { Reading } from "./reading.ts";
 
-/** Where the header gives the width, and then the height. */
-const SIZE_AT = 16;
+/** Where the header gives the width and then the height, the bits of a sample, and whether it is interlaced. */
+const [SIZE_AT, DEPTH_AT, INTERLACE_AT] = [16, 24, 28];
 
 export function isPng(bytes: Uint8Array): boolean {
   return [0x89, 0x50, 0x4e, 0x47].every((byte, at) => bytes[at] === byte);
@@ -39,6 +39,13 @@ async function decoded(bytes: Uint8Array): Promise<DecodedPng> {
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const pixels = bytes.length < SIZE_AT + 8 ? 0 : header.getUint32(SIZE_AT) * header.getUint32(SIZE_AT + 4);
   if (pixels > PATTERN_LIMITS.picturePixels) throw limitError("The picture", PATTERN_LIMITS.picturePixels, "pixels");
+  // fast-png would take each of these samples for a byte.
+  if (bytes[INTERLACE_AT] && (bytes[DEPTH_AT] ?? 8) < 8) {
+    throw new ParlourError(
+      "bad-picture",
+      "An interlaced PNG needs 8 bits a pixel or more. Save it without interlacing.",
+    );
+  }
   try {
     return decode(bytes, { checkCrc: true });
   } catch {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { Random } from "../../core/random.ts";
-import { Identifier, identify, parsePattern, parseRule, Universe } from "../index.ts";
+import { Identifier, identify, parsePattern, parseRule } from "../index.ts";
+import { advanced } from "../testing/advanced.ts";
 import { randomRule, randomSoup } from "../testing/oracle.ts";
 import { FIRST_NAMES } from "./census/testing/first-names.ts";
 
@@ -13,14 +14,6 @@ const BLOCK = "2o$2o!";
 const R_PENTOMINO = "b2o$2o$bo!";
 const GOSPER_GUN =
   "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
-
-function advanced(pattern, generations) {
-  const universe = new Universe(pattern);
-  universe.advance(generations);
-  const later = universe.snapshot();
-  universe.dispose();
-  return later;
-}
 
 describe("a pattern that repeats", () => {
   test.each([

@@ -31,7 +31,7 @@ export function* ruleRanges(phases: Phases, rule: Rule): Work<Partial<Identity>>
   const neighbourhood = tiling === "hexagonal" ? HEXAGONAL : MOORE;
   return {
     ruleRange: rangeOf(outcomes, neighbourhood, states, countBits),
-    isotropicRuleRange: rangeOf(outcomes, neighbourhood, states, (live) => letterOf(live, neighbourhood)),
+    isotropicRuleRange: rangeOf(outcomes, neighbourhood, states, letterKinds(neighbourhood)),
   };
 }
 
@@ -75,9 +75,13 @@ function rangeOf(
   return { min: ruleWhere((outcome) => outcome === LIVED), max: ruleWhere((outcome) => outcome !== DIED) };
 }
 
-/** A number for an arrangement's count and letter. */
-function letterOf(live: number, neighbourhood: Neighbourhood): number {
-  const count = countBits(live);
-  const isIt = (letter: string): boolean => arrangementsOf(count, letter, neighbourhood).includes(live);
-  return 16 * count + 1 + lettersOf(count, neighbourhood).findIndex(isIt);
+/** Numbers arrangements by their count and letter. */
+function letterKinds(neighbourhood: Neighbourhood): (live: number) => number {
+  const letters = new Map<number, number>();
+  for (let count = 1; count < countBits(neighbourhood.touching); count++) {
+    for (const [index, letter] of lettersOf(count, neighbourhood).entries()) {
+      for (const live of arrangementsOf(count, letter, neighbourhood)) letters.set(live, index);
+    }
+  }
+  return (live) => 16 * countBits(live) + (letters.get(live) ?? 0);
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { apgcodeNamed, identify, parsePattern, Universe } from "../../index.ts";
+import { apgcodeNamed, identify, parsePattern } from "../../index.ts";
+import { advanced } from "../../testing/advanced.ts";
 
 const study = (text, rule) => identify(parsePattern(text, { rule }).pattern);
 const rounded = (figure) => figure && Number(figure.toFixed(2));
@@ -54,11 +55,7 @@ test.each([
   ["xp2_7", "B3/S23:T20,20"],
 ])("%s of %s does the same at both ends of its range", (text, rule) => {
   const { isotropicRuleRange: range, apgcode } = study(text, rule);
-  const later = (name) => {
-    const universe = new Universe(parsePattern(text, { rule: name }).pattern);
-    universe.advance(9);
-    return universe.snapshot();
-  };
+  const later = (name) => advanced(parsePattern(text, { rule: name }).pattern, 9);
   expect(apgcode).toMatch(/^x/);
   expect(range.min).not.toBe(range.max);
   for (const end of [range.min, range.max]) expect(later(end).hasSameCells(later(rule)), end).toBe(true);
