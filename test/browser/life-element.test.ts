@@ -51,7 +51,7 @@ test("it steps, identifies and rewinds by mouse and keyboard, and HashLife is be
 });
 
 test("it takes a src, follows a change of text, and says what it cannot read", async () => {
-  const files = { "blinker.rle.gz": gzipSync("3o!") };
+  const files = { "blinker.rle.gz": Buffer.concat([gzipSync("3"), gzipSync("o!")]) };
   const page = await pageWith(site('<parlour-life src="blinker.rle.gz" rule="HighLife"></parlour-life>'), {
     files,
     size: "phone",

@@ -109,6 +109,13 @@ describe("bytes", () => {
     }
   });
 
+  test("bytes inside a gzip that look like the start of another member do not end it", async () => {
+    const { pattern } = await readPattern(
+      gzipSync(Buffer.from(`#C ${"a".repeat(70)}\x1f\x8b\x08\x01\n3o!`, "latin1"), { level: 0 }),
+    );
+    expect(pattern.population).toBe(3n);
+  });
+
   test("a small gzip of a huge file is refused", async () => {
     const bomb = Buffer.concat(Array(300).fill(gzipSync(Buffer.alloc(2 ** 24, "b"))));
     await expect(readPattern(bomb)).rejects.toMatchObject({ code: "limit-exceeded" });
