@@ -1,14 +1,13 @@
-// Runs every stale build step, or only those named as arguments. All the others need the kernels, and the app the element.
+// Runs every stale build step, or only those named as arguments. All the others need the kernels.
 import { library, types } from "./bundles.ts";
 import { command } from "./command.ts";
-import { element } from "./element.ts";
 import { kernels } from "./kernels.ts";
 import { runIfStale } from "./step.ts";
 import { web } from "./web.ts";
 
-const wanted = process.argv.slice(2).flatMap((name) => (name === "web" ? ["element", name] : name));
+const wanted = process.argv.slice(2);
 
 await runIfStale(kernels);
-for (const step of [library, types, element, command, web]) {
+for (const step of [library, types, command, web]) {
   if (wanted.length === 0 || wanted.includes(step.name)) await runIfStale(step);
 }

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { ENGINE_SOURCES } from "./bundles.ts";
-import { ELEMENT_FILE } from "./element.ts";
+import { elementScript } from "./element.ts";
 import type { Step } from "./step.ts";
 import { licencesText, notePackages } from "./web-licences.ts";
 
@@ -16,7 +16,7 @@ export const web: Step = {
     const files = {
       ...installationFiles(),
       "licences.txt": licencesText(packages),
-      [basename(ELEMENT_FILE)]: readFileSync(ELEMENT_FILE),
+      "parlour-life.js": await elementScript(),
     };
     for (const [name, content] of Object.entries(files)) writeFileSync(join(this.output, name), content);
     await bundleServiceWorker(this.output);

@@ -1,12 +1,12 @@
 // <parlour-life> on pages that are not the app's.
 import { readFileSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { expectAccessible, openApp } from "../support/browser.ts";
+import { APP_FOLDER, expectAccessible, openApp } from "../support/browser.ts";
 import { parlour, scratchFolder } from "../support/command.ts";
 
-const SCRIPT = resolve(import.meta.dirname, "../../dist/element/parlour-life.js");
+const SCRIPT = join(APP_FOLDER, "parlour-life.js");
 const GLIDER = "x = 3, y = 3\nbo$2bo$3o!";
 const GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
 

@@ -5,7 +5,7 @@ import { ELEMENT_SCRIPT, portableText, standalonePage } from "../../render/life/
 
 /** A web page that shows and runs the pattern, and needs no other file. */
 export function pageOf(pattern: Pattern): string {
-  const script = join(import.meta.dirname, "../element", ELEMENT_SCRIPT);
+  const script = join(import.meta.dirname, "../web", ELEMENT_SCRIPT);
   if (!existsSync(script)) {
     throw new ParlourError(
       "app-missing",

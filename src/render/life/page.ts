@@ -3,7 +3,7 @@
 import { formatPattern, type Pattern } from "../../life/index.ts";
 import { type Markup, markup } from "../markup.ts";
 
-/** The name of the element's script, in the package and beside the app. */
+/** The name of the element's script, among the app's files. */
 export const ELEMENT_SCRIPT = "parlour-life.js";
 
 /** Up to here RLE is about as short as a macrocell, or shorter. */

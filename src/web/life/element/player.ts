@@ -123,9 +123,10 @@ export class Player {
   }
 
   #acquire(): Universe {
+    const single = this.start.rule.grid ? "tiles" : "hashlife";
     this.#universe = new Universe(this.now.value, {
       maxMemory: MAX_MEMORY,
-      engine: universes < MOST_CHOOSING ? "auto" : "hashlife",
+      engine: universes < MOST_CHOOSING ? "auto" : single,
     });
     universes++;
     return this.#universe;
