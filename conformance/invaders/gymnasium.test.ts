@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { beforeAll, describe, expect, it } from "vitest";
-import { hasGymnasium, NO_GYMNASIUM, python } from "../../bench/invaders/python.ts";
+import { hasGymnasium, NO_GYMNASIUM, python } from "../../bench/python.ts";
 import { Environment } from "../../src/invaders/index.ts";
 import { parlour, scratchFolder } from "../../test/support/command.ts";
 

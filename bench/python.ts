@@ -1,14 +1,14 @@
 import { type SpawnSyncReturns, spawnSync } from "node:child_process";
-import { resolve } from "node:path";
+import { delimiter, resolve } from "node:path";
 
-const ROOT = resolve(import.meta.dirname, "../..");
+const ROOT = resolve(import.meta.dirname, "..");
 
-/** Runs the Python that PARLOUR_PYTHON names, or the one on the PATH, with the example environment ready to import. */
+/** Runs the Python that PARLOUR_PYTHON names, or the one on the PATH, with the example environment and the package ready to import. */
 export function python(...args: readonly string[]): SpawnSyncReturns<string> {
   const env = {
     ...process.env,
     PARLOUR: [process.execPath, resolve(ROOT, "dist/cli/parlour.js")].map((word) => JSON.stringify(word)).join(" "),
-    PYTHONPATH: resolve(ROOT, "examples/invaders"),
+    PYTHONPATH: ["examples/invaders", "python/src"].map((folder) => resolve(ROOT, folder)).join(delimiter),
     PYTHONDONTWRITEBYTECODE: "1",
   };
   return spawnSync(process.env.PARLOUR_PYTHON || "python3", args, { env, encoding: "utf8", timeout: 250_000 });
