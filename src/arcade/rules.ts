@@ -21,14 +21,18 @@ export interface CommonSettings {
   readonly prompt: boolean;
 }
 
-/** How either game stands. */
+/** How either game stands. `score`, `lives` and `wave` are those of the player whose turn it is. */
 export interface CommonStatus {
   readonly frame: number;
+  /** All points so far. Only the screen's digits wrap. */
   readonly score: number;
+  /** With the one in play. */
   readonly lives: number;
   readonly wave: number;
   readonly over: boolean;
+  /** Whose turn it is, from 1. */
   readonly player: number;
+  /** Each player's score. */
   readonly scores: readonly number[];
 }
 

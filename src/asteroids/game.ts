@@ -1,6 +1,6 @@
 import { ArcadeGame } from "../arcade/game.ts";
 import type { Some } from "../arcade/options.ts";
-import type { GameTypes, Rules } from "../arcade/rules.ts";
+import type { CommonStatus, GameTypes, Rules } from "../arcade/rules.ts";
 import { STATE_LENGTH, writeState } from "./agents/state-vector.ts";
 import type { Outline } from "./art/outline.ts";
 import type { GameEvent } from "./flyers/events.ts";
@@ -8,20 +8,9 @@ import { Playfield } from "./flyers/playfield.ts";
 import { DEFAULT_SETTINGS, SETTING_RANGES, type Settings } from "./settings.ts";
 
 /** How a game stands. `score`, `lives`, `wave` and `rocks` are those of the player whose turn it is. */
-export interface GameStatus {
-  readonly frame: number;
-  /** All points so far. Only the screen's five digits wrap at 100,000. */
-  readonly score: number;
-  /** Ships left, with the one in play. */
-  readonly lives: number;
-  readonly wave: number;
-  readonly over: boolean;
+export interface GameStatus extends CommonStatus {
   /** The whole rocks of each size. */
   readonly rocks: { readonly large: number; readonly medium: number; readonly small: number };
-  /** Whose turn it is, from 1. */
-  readonly player: number;
-  /** Each player's score. */
-  readonly scores: readonly number[];
 }
 
 export interface Asteroids extends GameTypes {

@@ -1,6 +1,6 @@
 import { ArcadeGame } from "../arcade/game.ts";
 import type { Some } from "../arcade/options.ts";
-import type { GameTypes, Rules } from "../arcade/rules.ts";
+import type { CommonStatus, GameTypes, Rules } from "../arcade/rules.ts";
 import { STATE_LENGTH, writeState } from "./agents/state-vector.ts";
 import type { GameEvent } from "./flyers/events.ts";
 import { Playfield } from "./flyers/playfield.ts";
@@ -9,20 +9,9 @@ import { DEFAULT_SETTINGS, SETTING_RANGES, type Settings } from "./settings.ts";
 import type { Sprite } from "./shapes/sprite.ts";
 
 /** How a game stands. `score`, `lives`, `wave` and `rack` are those of the player whose turn it is. */
-export interface GameStatus {
-  readonly frame: number;
-  /** All points so far. Only the screen's four digits wrap at 10,000. */
-  readonly score: number;
-  /** Cannons left, with the one in play. */
-  readonly lives: number;
-  readonly wave: number;
-  readonly over: boolean;
+export interface GameStatus extends CommonStatus {
   /** The rack's origin, which is its bottom left cell, and how many invaders it has left. */
   readonly rack: { readonly x: number; readonly y: number; readonly alive: number };
-  /** Whose turn it is, from 1. */
-  readonly player: number;
-  /** Each player's score. */
-  readonly scores: readonly number[];
 }
 
 export interface Invaders extends GameTypes {

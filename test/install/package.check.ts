@@ -12,6 +12,7 @@ const COMMANDS = [
   [["bowling", "score", "X X X X X X X X X XXX"], { games: [{ total: 300 }] }],
   [["beats", "analyze", "rps"], { moves: Array(3).fill({ exactShare: "1/3" }) }],
   [["invaders", "run", "--frames", "55", "--bot", "idle"], { frame: 55, rack: { alive: 55 } }],
+  [["asteroids", "run", "--frames", "1"], { frame: 1, rocks: { large: 4 } }],
 ];
 
 const CONSUMER = join(import.meta.dirname, "fixtures/consumer");
@@ -22,6 +23,7 @@ const ANSWERS = {
   bowling: [300, 187, 90],
   beats: ["1/2", "1/3", "1/6"],
   invaders: 55,
+  asteroids: 4,
   sharesOneErrorClass: true,
 };
 

@@ -55,12 +55,16 @@ class Dots implements Surface, Bitmap {
   draw({ name, lines }: Outline, x: number, y: number): void {
     if (name === "spare-ship") return;
     const [left, top] = [Math.floor(x * this.#scale) + 0.5, Math.floor(y * this.#scale) + 0.5];
+    const plot = (dots: readonly number[], tint: number): void => {
+      for (let index = 0; index < dots.length; index += 4) {
+        const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = dots.slice(index, index + 4);
+        plotLine(this, left + x1, top + y1, left + x2, top + y2, tint);
+      }
+    };
     const scaled = lines.map((value) => value * this.#scale);
-    const shown = name === "ship" ? legibleShip(scaled) : scaled;
-    for (let index = 0; index < shown.length; index += 4) {
-      const [x1 = 0, y1 = 0, x2 = 0, y2 = 0] = shown.slice(index, index + 4);
-      plotLine(this, left + x1, top + y1, left + x2, top + y2, tintOf(name));
-    }
+    const { hull, sight } = name === "ship" ? legibleShip(scaled) : { hull: scaled, sight: [] };
+    plot(hull, tintOf(name));
+    plot(sight, Tint.AMBER);
   }
 
   write(text: string, x: number, y: number): void {
@@ -69,7 +73,7 @@ class Dots implements Surface, Bitmap {
 }
 
 /** The ship, or an arrowhead if it is too small, and a dot ahead of it to aim with. */
-function legibleShip(lines: readonly number[]): readonly number[] {
+function legibleShip(lines: readonly number[]): Record<"hull" | "sight", readonly number[]> {
   const [noseX = 0, noseY = 0] = lines;
   const length = Math.hypot(noseX, noseY);
   const at = (ahead: number, aside: number): number[] => [
@@ -78,5 +82,5 @@ function legibleShip(lines: readonly number[]): readonly number[] {
   ];
   const sight = at(length + SIGHT_DOTS, 0);
   const hull = length < LEAST_NOSE_DOTS ? [at(3, 0), at(-2, 2), at(3, 0), at(-2, -2)].flat() : lines;
-  return [...hull, ...sight, ...sight];
+  return { hull, sight: [...sight, ...sight] };
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Documents } from "../kit/storage/documents.ts";
+import type { DocumentFormat } from "../kit/storage/documents.ts";
 
 const PLACES = 10;
 const SECOND_PLAYER = "-2";
@@ -15,17 +15,16 @@ const Entry = v.object({
 });
 
 export type HighScore = v.InferOutput<typeof Entry>;
-export type HighScores = Documents<readonly HighScore[]>;
 
-export function highScoresOf(game: string): HighScores {
-  return new Documents<readonly HighScore[]>({
+export function highScoreFormat(game: string): DocumentFormat<readonly HighScore[]> {
+  return {
     kind: `${game}.scores`,
     version: 1,
     empty: [],
     parse: (data) => v.parse(v.array(Entry), data),
     name: () => "High scores",
     combine: withEntries,
-  });
+  };
 }
 
 /** An entry for each player who scored. */

@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
+import { Documents } from "../kit/storage/documents.ts";
 import type { Preference } from "../kit/storage/preference.ts";
 import {
   entriesFor,
   type HighScore,
-  type HighScores,
-  highScoresOf,
+  highScoreFormat,
   isFromGame,
   nameOf,
   playerOf,
   withEntries,
 } from "./high-scores.ts";
 import { type Preferences, preferencesOf } from "./preferences.ts";
-import { type SavedGame, type SavedGames, savedGamesOf } from "./saved-games.ts";
+import { type SavedGame, savedGameFormat } from "./saved-games.ts";
 
 /** A question about who made some of the table's scores, with the name to offer for each. */
 export interface Naming {
@@ -22,14 +22,14 @@ export interface Naming {
 
 /** All that a cabinet stores: its games, its high scores with their names, and its settings. */
 export class Records {
-  readonly games: SavedGames;
-  readonly highScores: HighScores;
+  readonly games: Documents<SavedGame | null>;
+  readonly highScores: Documents<readonly HighScore[]>;
   readonly naming = signal<Naming | undefined>(undefined);
   readonly #preferences: Preference<Preferences>;
 
   constructor(game: string) {
-    this.games = savedGamesOf(game);
-    this.highScores = highScoresOf(game);
+    this.games = new Documents(savedGameFormat(game));
+    this.highScores = new Documents(highScoreFormat(game));
     this.#preferences = preferencesOf(game);
   }
 
@@ -60,8 +60,7 @@ export class Records {
 
   /** Asks the players of a game that has ended, if they have made the table. */
   askForNames(gameId: string): void {
-    const entries = this.highScores.value.filter((entry) => isFromGame(entry, gameId));
-    entries.sort((a, b) => playerOf(a) - playerOf(b));
+    const entries = this.#entriesOf(gameId);
     const offered = entries.map((entry) => entry.name || (this.preferences.names[playerOf(entry) - 1] ?? ""));
     if (entries.length > 0) this.naming.value = { title: "Game over", entries, offered };
   }
@@ -80,10 +79,14 @@ export class Records {
     );
     const open = this.games.value;
     if (!open || !entries.some((entry) => isFromGame(entry, open.id))) return;
-    const players = this.highScores.value.filter((entry) => isFromGame(entry, open.id));
-    players.sort((a, b) => playerOf(a) - playerOf(b));
+    const players = this.#entriesOf(open.id);
     this.games.edit("Give a name", () => ({ ...open, title: players.map(nameOf).join(" and ") || open.title }));
     const latest = (player: number): string | undefined => players.find((entry) => playerOf(entry) === player)?.name;
     this.prefer({ names: [1, 2].map((player) => latest(player) || (this.preferences.names[player - 1] ?? "")) });
+  }
+
+  /** The first player's comes first. */
+  #entriesOf(gameId: string): HighScore[] {
+    return this.highScores.value.filter((entry) => isFromGame(entry, gameId)).sort((a, b) => playerOf(a) - playerOf(b));
   }
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Documents } from "../kit/storage/documents.ts";
+import type { DocumentFormat } from "../kit/storage/documents.ts";
 
 const Schema = v.object({
   id: v.string(),
@@ -17,18 +17,17 @@ const Schema = v.object({
 });
 
 export type SavedGame = v.InferOutput<typeof Schema>;
-export type SavedGames = Documents<SavedGame | null>;
 
 /** Every game that was played or opened here. */
-export function savedGamesOf(game: string): SavedGames {
-  return new Documents<SavedGame | null>({
+export function savedGameFormat(game: string): DocumentFormat<SavedGame | null> {
+  return {
     kind: `${game}.game`,
     version: 1,
     empty: null,
     parse: (data) => v.parse(v.nullable(Schema), data),
     name: (saved) => (saved ? describe(saved) : "No game"),
     isDisposable: (saved) => saved?.kind === "repeatable",
-  });
+  };
 }
 
 function describe({ title, kind, scores }: SavedGame): string {
