@@ -8,7 +8,7 @@ export interface Drawable {
   draw(surface: Surface): void;
 }
 
-export const PIXEL_COUNT: number = SCREEN.width * SCREEN.height;
+const PIXEL_COUNT = SCREEN.width * SCREEN.height;
 const LIT = 255;
 
 /** The whole screen, row by row, with 255 for a lit pixel and 0 for a dark one. Give `pixels` to have it reused. */
