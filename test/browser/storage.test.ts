@@ -79,13 +79,28 @@ test("a refusal to keep the work is told in a message that expires, stays in its
   await expectAccessible(page);
 });
 
-test("a full store is reported, and the work that it refused survives a reload", async () => {
+test("a reload in the same instant as two edits loses neither", async () => {
   const page = await openApp("#/beats", { axe: false });
-  await page.evaluate(() => {
-    IDBObjectStore.prototype.put = () => {
-      throw new DOMException("No room", "QuotaExceededError");
-    };
-  });
+  const editAndReload = (field) => {
+    for (const text of ["a beats b", "b beats c"]) {
+      field.value = text;
+      field.dispatchEvent(new InputEvent("input", { bubbles: true, inputType: "insertFromPaste" }));
+    }
+    location.reload();
+  };
+  await Promise.all([page.waitForEvent("load"), editor(page).evaluate(editAndReload)]);
+  await expectRules(page, "b beats c");
+  await button(page, "Undo").click();
+  await expectRules(page, "a beats b");
+});
+
+test("a full store is reported, a bug is not blamed on it, and the work that it refused survives a reload", async () => {
+  const page = await openApp("#/beats", { axe: false });
+  const failWith = (error) => page.evaluate(`IDBObjectStore.prototype.put = () => { throw ${error} }; undefined`);
+  await failWith('new RangeError("too deep")');
+  await editor(page).fill("a beats");
+  await expectText(page.getByRole("alert"), "Parlour failed (too deep). This is a bug.");
+  await failWith('new DOMException("No room", "QuotaExceededError")');
   await editor(page).fill("a beats b");
   await expectText(page.getByRole("alert"), "storage is full");
   page.on("dialog", (dialog) => dialog.accept());

@@ -268,7 +268,7 @@ export class Documents<T> {
       if (!isCopy) return;
       this.#rememberChoice();
       if (this.#format.combine) void this.load();
-      else notify(`Another tab changed “${document.name}” at the same moment. Both versions are in your list.`);
+      else notify("Another tab changed this at the same moment. Both versions are in your list.");
     };
     return new LoadedDocument(document, onStored, isNew);
   }
