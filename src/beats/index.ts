@@ -1,4 +1,4 @@
-export { ParlourError, type Problem } from "../core/errors.ts";
+export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
 export type { Analysis, AnalysisOptions, MoveAnalysis } from "./analysis/analysis.ts";
 export { analyze } from "./analysis/analyze.ts";
 export {
@@ -27,6 +27,7 @@ export {
   type Tournament,
   type TournamentOptions,
 } from "./play/tournament.ts";
+export type { ProblemCode } from "./problem-codes.ts";
 export { parseRelation, planRelation, type Relation, readRelation } from "./read.ts";
 export type { Change, Rebalance, RebalanceOptions } from "./rebalance/options.ts";
 export { rebalance } from "./rebalance/rebalance.ts";

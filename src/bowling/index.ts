@@ -1,9 +1,10 @@
-export { ParlourError, type Problem } from "../core/errors.ts";
+export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
 export * from "./history/index.ts";
 export * from "./lane/index.ts";
 export * from "./league/index.ts";
 export { formatGame, markOf } from "./notation/format.ts";
 export { parseBalls } from "./notation/next-balls.ts";
+export type { ProblemCode } from "./problem-codes.ts";
 export { writeScores } from "./records/export.ts";
 export {
   SCORE_ROLES,

@@ -1,4 +1,4 @@
-export { ParlourError, type Problem } from "../core/errors.ts";
+export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
 export type { Integer, Rectangle } from "./arguments.ts";
 export { bundledPattern, listBundledPatterns } from "./bundled/bundled.ts";
 export type { BundledPattern } from "./bundled/catalogue.ts";
@@ -20,6 +20,7 @@ export { apgcodeNamed } from "./identify/census/names.ts";
 export { IDENTIFY_LIMITS, Identifier, type IdentifyOptions, identify } from "./identify/identify.ts";
 export type { Anatomy, CensusEntry, Identity, Rarity, RuleRange } from "./identify/identity.ts";
 export { Pattern, type PatternDetails, type Viewport } from "./pattern.ts";
+export type { ProblemCode } from "./problem-codes.ts";
 export { namedRules } from "./rules/names.ts";
 export { parseRule, parseRuleFile, type RuleOptions } from "./rules/parse.ts";
 export type { Grid, Rule, Tiling } from "./rules/rule.ts";
