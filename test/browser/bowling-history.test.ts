@@ -35,6 +35,25 @@ test("a mended file updates its games, under any name", async () => {
   }
 });
 
+test("it shows how a file is read, and takes it as corrected", async () => {
+  const page = await openApp("#/bowling/history", { size: "phone", axe: false });
+  await offer(page, "Who,Lane,First,Second\nAnn,12,150,160\nAnn,12,0,0\nAnn,13,170,1800\nTotal,,320,");
+  await expectText(page.getByRole("alert"), "Choose the roles above the columns");
+  await field(page, "Role of First").selectOption("games");
+  await field(page, "Role of Second").selectOption("games");
+  await expectText(page.getByRole("rowheader"), /Header\n.*Taken\n.*Taken\n.*Has a problem\n.*Left out: summary/);
+  await button(page, "Add 3 games").waitFor();
+  await expectAccessible(page);
+  await field(page, "A game of 0 is").selectOption("games");
+  await press(page, "Add 5 games");
+  await expectText(page.locator("main"), "480 pins in 5 games");
+
+  await offer(page, "Date,Score\n2026-03-21,99", "Ida.csv");
+  await page.getByLabel("The file or tab names the bowler").check();
+  await press(page, "Add 1 game");
+  await expectText(field(page, "Bowler"), "AnnIda");
+});
+
 test("where it is unsure it asks, and does as it is told", async () => {
   const page = await openApp("#/bowling/history", { axe: false });
   await take(page, "Ann,150,162,171", "Add 3 games");
@@ -58,9 +77,11 @@ test("its own exports carry ids, so undated totals and a game exported in mid-ga
   await tab("History");
 
   await offer(page, json.text, json.name);
-  await expectText(page.getByRole("dialog"), /has 3 games.*Add 0 games/);
+  await expectText(page.getByRole("dialog"), "You have 3 of them already");
   await press(page, "Cancel");
-  await take(page, csv.text.replace(",162", ",126"), "Update 1 game", csv.name);
+  await offer(page, csv.text.replace(",162", ",126"), csv.name);
+  await expectText(page.getByRole("dialog"), /You have 2 of them already.These have changed/);
+  await press(page, "Update 1 game");
   await expectText(totals(page), /^18\n126\n150$/);
 });
 

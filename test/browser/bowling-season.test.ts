@@ -62,6 +62,17 @@ test("files open in any order, Undo takes back one step, and other bylaws are an
   await expectPoints(page, POINTS);
 });
 
+test("a correction to one file's columns can serve them all, and a bowler called Sum is no total", async () => {
+  const page = await openApp("#/bowling/league", { axe: false });
+  const odd = (week) => night(week).replace("Game 1", "Knocked").replace("Ben", "Sum");
+  await chooseFiles(button(page, "Open files"), { "1.csv": odd(1), "2.csv": odd(2) });
+  await expectText(page.locator("main"), "Now open the league's bylaws");
+  await chooseFiles(button(page, "Open files"), { "bylaws.yaml": BYLAWS.replace("Ben", "Sum") });
+  await field(page, "Role of Knocked").selectOption("total");
+  await press(page, "Read every file this way", "Take 16 games");
+  await expectPoints(page, POINTS);
+});
+
 test("a mistyped score leaves the one before it counting, and retyping changes no lineup", async () => {
   const page = await openLeague({ size: "phone" });
   await openWeek(page, 1);

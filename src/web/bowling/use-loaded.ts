@@ -8,8 +8,11 @@ interface Loaded<Value> {
 }
 
 /** The outcome of the latest `load`, which runs again when an input changes. The one before it stays until then. */
-export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly unknown[]): Loaded<Value> {
-  const [loaded, setLoaded] = useState<Loaded<Value>>({});
+export function useLoaded<Value>(
+  load: () => Promise<Value>,
+  inputs: readonly unknown[],
+): Loaded<Value> & { readonly isCurrent: boolean } {
+  const [loaded, setLoaded] = useState<Loaded<Value> & { readonly inputs?: readonly unknown[] }>({});
   useEffect(() => {
     let isLatest = true;
     load()
@@ -17,10 +20,10 @@ export function useLoaded<Value>(load: () => Promise<Value>, inputs: readonly un
         (value): Loaded<Value> => ({ value }),
         (error) => ({ problem: problemOf(error) }),
       )
-      .then((outcome) => isLatest && setLoaded(outcome));
+      .then((outcome) => isLatest && setLoaded({ ...outcome, inputs }));
     return () => {
       isLatest = false;
     };
   }, [...inputs]);
-  return loaded;
+  return { ...loaded, isCurrent: inputs.every((input, index) => input === loaded.inputs?.[index]) };
 }

@@ -6,7 +6,8 @@ import { Dialog } from "../../kit/dialog.tsx";
 import type { OpenedFile } from "../../kit/files.tsx";
 import { notify } from "../../kit/toasts.tsx";
 import { Button } from "../button.tsx";
-import { isSettled, ReadingView, useReadings } from "../reading.tsx";
+import { useReadings } from "../reading.ts";
+import { ReadingView } from "../reading-view.tsx";
 import { RulesField } from "../rules-field.tsx";
 import { type Decision, suggestedFor, withImport } from "./changes.ts";
 import { editGames } from "./document.ts";
@@ -21,10 +22,9 @@ interface ImportDialogProps {
 /** Shows what a file holds, what is wrong with it and what it would change, before anything is taken. */
 export function ImportDialog({ file, known, onClose }: ImportDialogProps): JSX.Element {
   const [rules, setRules] = useState<RulesName>("tenpin");
-  const [reading] = useReadings(
-    useMemo(() => [file], [file]),
-    rules,
-  );
+  const files = useMemo(() => [file], [file]);
+  const { readings, isSettled, choose } = useReadings(files, { rules });
+  const [reading] = readings;
   const [decisions, setDecisions] = useState<ReadonlyMap<GameRecord, Decision>>(new Map());
   const matches = useMemo(() => matchGames(known, reading?.scores?.games ?? []), [known, reading]);
   const decisionOn = (match: GameMatch): Decision => decisions.get(match.game) ?? suggestedFor(match);
@@ -50,7 +50,7 @@ export function ImportDialog({ file, known, onClose }: ImportDialogProps): JSX.E
   return (
     <Dialog title="Import scores" wide onClose={onClose}>
       {reading ? (
-        <ReadingView reading={reading}>
+        <ReadingView reading={reading} onChoose={(choices) => choose(files, choices)}>
           {repeats > 0 && <p>You have {repeats} of them already.</p>}
           <MatchList
             title="Is each of these a game that you have already?"
@@ -71,7 +71,7 @@ export function ImportDialog({ file, known, onClose }: ImportDialogProps): JSX.E
       <RulesField value={rules} onChange={setRules} />
       <div class="row end bowling-dialog-actions">
         <Button onClick={onClose}>Cancel</Button>
-        <Button look="primary" disabled={added + updated === 0 || !reading || !isSettled(reading)} onClick={take}>
+        <Button look="primary" disabled={added + updated === 0 || !isSettled} onClick={take}>
           {action}
         </Button>
       </div>

@@ -6,10 +6,12 @@ import { Field } from "../../kit/field.tsx";
 import type { OpenedFile } from "../../kit/files.tsx";
 import { notify } from "../../kit/toasts.tsx";
 import { Button } from "../button.tsx";
-import { isSettled, ReadingView, useReadings } from "../reading.tsx";
+import { type Choices, useReadings } from "../reading.ts";
+import { ReadingView } from "../reading-view.tsx";
 import { editSeason } from "./document.ts";
 import { withScores } from "./season/import.ts";
-import type { Season } from "./season/season.ts";
+import { membersOf } from "./season/names.ts";
+import { nameOf, type Season } from "./season/season.ts";
 
 interface ImportDialogProps {
   readonly season: Season;
@@ -19,7 +21,8 @@ interface ImportDialogProps {
 
 /** Shows how each file is read, and which rows fit no team, before all of them are taken as one step. */
 export function ImportDialog({ season, files, onClose }: ImportDialogProps): JSX.Element {
-  const readings = useReadings(files, season.bylaws.rules);
+  const roster = membersOf(season.bylaws).map(({ name: id }) => nameOf(season, id));
+  const { readings, isSettled, choose } = useReadings(files, { rules: season.bylaws.rules, take: roster });
   const scores = useMemo(
     () => ({
       games: readings.flatMap((reading) => reading.scores?.games ?? []),
@@ -33,6 +36,11 @@ export function ImportDialog({ season, files, onClose }: ImportDialogProps): JSX
   const [chosen, setChosen] = useState<number>();
   const index = chosen ?? Math.max(0, troubles.findIndex(Boolean));
   const reading = readings[index];
+  const chooseHere = (choices: Choices): void => {
+    // Mending a file must not turn the page to the next one that has problems.
+    setChosen(index);
+    choose(choices.dateOrder ? files : files.slice(index, index + 1), choices);
+  };
   const take = (): void => {
     editSeason(`Take ${files.map(({ name }) => name).join(", ")}`, (current) => withScores(current, scores).season);
     onClose();
@@ -53,20 +61,26 @@ export function ImportDialog({ season, files, onClose }: ImportDialogProps): JSX
         </Field>
       )}
       {reading ? (
-        <ReadingView key={reading.file.name} reading={reading} refused={refusedIn(reading.file.name)} />
+        <ReadingView
+          key={reading.file.name}
+          reading={reading}
+          refused={refusedIn(reading.file.name)}
+          onChoose={chooseHere}
+        />
       ) : (
         <p>Reading…</p>
+      )}
+      {reading?.choices.corrections?.columns && files.length > 1 && (
+        <div>
+          <Button look="small" onClick={() => choose(files, reading.choices)}>
+            Read every file this way
+          </Button>
+        </div>
       )}
       <div class="row end bowling-dialog-actions">
         {changed > 0 && <p class="hint grow">This replaces {counted(changed, "score")} already entered.</p>}
         <Button onClick={onClose}>Cancel</Button>
-        <Button
-          look="primary"
-          disabled={
-            readings.length < files.length || !readings.every(isSettled) || games + scores.absences.length === 0
-          }
-          onClick={take}
-        >
+        <Button look="primary" disabled={!isSettled || games + scores.absences.length === 0} onClick={take}>
           Take {counted(games, "game")}
         </Button>
       </div>
