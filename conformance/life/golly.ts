@@ -7,8 +7,9 @@ import { expect } from "vitest";
 import { decodeText } from "../../src/core/text.ts";
 import { GOLLY_5, runBgolly } from "./launcher.ts";
 
-export const PATTERNS = join(GOLLY_5 ?? "/usr/share/golly", "Patterns");
-export const RULES = join(GOLLY_5 ?? "/usr/share/golly", "Rules");
+export const DEBIAN_GOLLY = "/usr/share/golly";
+export const PATTERNS = join(GOLLY_5 ?? DEBIAN_GOLLY, "Patterns");
+export const RULES = join(GOLLY_5 ?? DEBIAN_GOLLY, "Rules");
 
 export function ruleFilesIn(folder) {
   return (name) =>

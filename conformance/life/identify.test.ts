@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import { identify, readPattern } from "parlour/life";
 import { expect, test } from "vitest";
-
-const PATTERNS = "/usr/share/golly/Patterns";
+import { DEBIAN_GOLLY } from "./golly.ts";
 
 test.each([
   ["Guns/period-52-glider-gun.rle", { kind: "grows", period: 52, speed: null }],
@@ -19,6 +18,6 @@ test.each([
   ["Methuselahs/rabbits.lif", { kind: "settles", settlesAt: 17331n }],
   ["Methuselahs/lidka-predecessor.rle", { kind: "settles", settlesAt: 29055n }],
 ])("%s", async (file, expected) => {
-  const { pattern } = await readPattern(readFileSync(`${PATTERNS}/Life/${file}`));
+  const { pattern } = await readPattern(readFileSync(`${DEBIAN_GOLLY}/Patterns/Life/${file}`));
   expect(identify(pattern)).toMatchObject(expected);
 });

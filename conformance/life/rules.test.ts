@@ -7,7 +7,7 @@ import { Pattern } from "../../src/life/pattern.ts";
 import { parseRule, parseRuleFile } from "../../src/life/rules/parse.ts";
 import { advanceOnWorld, listed, randomRule, randomSoup } from "../../src/life/testing/oracle.ts";
 import { scratchFolder } from "../../test/support/command.ts";
-import { RULES } from "./golly.ts";
+import { DEBIAN_GOLLY, RULES } from "./golly.ts";
 import { GOLLY_5, runBgolly } from "./launcher.ts";
 
 const tag = (state) =>
@@ -110,7 +110,7 @@ test("every rule file of Golly's runs as it does in bgolly", async () => {
 test.each(["LifeHistory", "WireWorld", "BriansBrain", "StarWars"])(
   "the built-in %s is Golly's file of that name",
   (name) => {
-    const filed = parseRuleFile(readFileSync(join(RULES, `${name}.rule`), "latin1"));
+    const filed = parseRuleFile(readFileSync(join(DEBIAN_GOLLY, "Rules", `${name}.rule`), "latin1"));
     expect(filed.source).toBeUndefined();
     expect(filed.transitions).toEqual(parseRule(name).transitions);
   },
