@@ -35,16 +35,14 @@ function shapeOf(pattern: Pattern): string {
 }
 
 // The first glider flies south-east. The second comes from the north-east or the south-east, in any phase and lane.
+// They close by two cells in a period, so both an even and an odd gap must be tried.
+const lanes = Array.from({ length: 15 }, (_, index) => index - 7);
+const starts = (place: (lane: number, gap: number) => Pattern): Pattern[] =>
+  lanes.flatMap((lane) => [place(lane, 16), place(lane, 17)]);
+const [southWest, northWest] = [glider.turned("flip-x"), glider.turned("flip-x").turned("flip-y")];
 const courses = {
-  "right angle": [-6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7].map((lag) => glider.turned("flip-x").moved(20, lag)),
-  "head-on": [-7, -6, -5, -4, -3, -2, -1, 0, 1, 2, 3, 4, 5, 6, 7].flatMap((lane) =>
-    [16, 17].map((gap) =>
-      glider
-        .turned("flip-x")
-        .turned("flip-y")
-        .moved(gap + lane, gap),
-    ),
-  ),
+  "right angle": starts((lane, gap) => southWest.moved(gap, lane)),
+  "head-on": starts((lane, gap) => northWest.moved(gap + lane, gap)),
 };
 
 const collisions = new Map<string, { course: string; pair: Pattern }>();
