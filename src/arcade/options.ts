@@ -10,7 +10,7 @@ export interface Range {
 export type Ranges<Options> = { readonly [Name in keyof Options]: Range };
 
 /** Any of the options, each of which may also be `undefined`. */
-export type Some<Options> = { readonly [Name in keyof Options]?: Options[Name] | undefined };
+export type Optional<Options> = { readonly [Name in keyof Options]?: Options[Name] | undefined };
 
 export function whole(least: number, most: number): Range {
   return {

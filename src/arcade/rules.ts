@@ -2,7 +2,7 @@
 import type { Canvas } from "./flyer.ts";
 import type { ArcadeGame } from "./game.ts";
 import type { Phase } from "./intermission.ts";
-import type { Ranges, Some } from "./options.ts";
+import type { Optional, Ranges } from "./options.ts";
 import type { SnapshotOwner } from "./snapshot.ts";
 import type { Persistent } from "./tape.ts";
 
@@ -68,7 +68,7 @@ export interface Rules<T extends GameTypes> extends SnapshotOwner {
   readonly defaults: T["settings"];
   readonly ranges: Ranges<T["settings"]>;
   newField(settings: T["settings"]): T["field"];
-  newGame(settings?: Some<T["settings"]>): ArcadeGame<T>;
+  newGame(settings?: Optional<T["settings"]>): ArcadeGame<T>;
   /** The state that a replay's checksum covers. Stored replays depend on it, so it must never change. */
   outcomeOf(field: T["field"]): ArrayLike<number>;
   /** For a game that has replays in version 1 of the format. */

@@ -1,5 +1,5 @@
 import { ArcadeGame } from "../arcade/game.ts";
-import type { Some } from "../arcade/options.ts";
+import type { Optional } from "../arcade/options.ts";
 import type { CommonStatus, GameTypes, Rules } from "../arcade/rules.ts";
 import { STATE_LENGTH, writeState } from "./agents/state-vector.ts";
 import type { Outline } from "./art/outline.ts";
@@ -13,7 +13,8 @@ export interface GameStatus extends CommonStatus {
   readonly rocks: { readonly large: number; readonly medium: number; readonly small: number };
 }
 
-export interface Asteroids extends GameTypes {
+/** The types with which Asteroids fills in the classes that it shares with Invaders. */
+export interface AsteroidsTypes extends GameTypes {
   readonly settings: Settings;
   readonly status: GameStatus;
   readonly event: GameEvent;
@@ -23,7 +24,7 @@ export interface Asteroids extends GameTypes {
 }
 
 /** @internal */
-export const RULES: Rules<Asteroids> = {
+export const RULES: Rules<AsteroidsTypes> = {
   name: "Asteroids",
   // "PAST" and "PAEN" in ASCII.
   snapshotTags: { game: 0x54534150, environment: 0x4e454150 },
@@ -41,8 +42,8 @@ export const RULES: Rules<Asteroids> = {
 };
 
 /** One game of Asteroids. All its chance comes from `seed`: the same settings and actions give the same game everywhere. */
-export class Game extends ArcadeGame<Asteroids> {
-  constructor(settings: Some<Settings> = {}) {
+export class Game extends ArcadeGame<AsteroidsTypes> {
+  constructor(settings: Optional<Settings> = {}) {
     super(RULES, settings);
   }
 }

@@ -1,7 +1,7 @@
 import { readReplay, writeReplay } from "../arcade/replay/format.ts";
 import { ArcadePlayback, playThrough } from "../arcade/replay/playback.ts";
 import type { Recording } from "../arcade/replay/replay.ts";
-import { type Asteroids, type GameStatus, RULES } from "./game.ts";
+import { type AsteroidsTypes, type GameStatus, RULES } from "./game.ts";
 import type { Settings } from "./settings.ts";
 
 /** All that it takes to play a game again. It holds no score: that comes from playing it. */
@@ -23,7 +23,7 @@ export function verifyReplay(replay: Replay): GameStatus {
 }
 
 /** A replay that can be watched and scrubbed. It is verified first. */
-export class Playback extends ArcadePlayback<Asteroids> {
+export class Playback extends ArcadePlayback<AsteroidsTypes> {
   constructor(replay: Replay) {
     super(RULES, replay);
   }

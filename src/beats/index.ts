@@ -1,4 +1,8 @@
+export type { Place, ProblemDetails } from "../core/errors.ts";
 export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
+export type { NamedColumns } from "../core/sheet/headings.ts";
+export type { Plan } from "../core/sheet/plan.ts";
+export type { NamedRows } from "../core/sheet/rows.ts";
 export type { Analysis, AnalysisOptions, MoveAnalysis } from "./analysis/analysis.ts";
 export { analyze } from "./analysis/analyze.ts";
 export {

@@ -1,4 +1,9 @@
+export type { DateOrder } from "../core/dates.ts";
+export type { Place, ProblemDetails } from "../core/errors.ts";
 export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
+export type { NamedColumns } from "../core/sheet/headings.ts";
+export type { Plan } from "../core/sheet/plan.ts";
+export type { NamedRows } from "../core/sheet/rows.ts";
 export * from "./history/index.ts";
 export * from "./lane/index.ts";
 export * from "./league/index.ts";
@@ -15,12 +20,22 @@ export {
   type ScoreTable,
 } from "./records/plan/plan.ts";
 export { joinScores, planScores, readScores } from "./records/read.ts";
-export type { Absence, GameRecord, PlannedScoreFile, ReadScoresOptions, ScoreFile, Scores } from "./records/record.ts";
+export type {
+  Absence,
+  GameRecord,
+  PlannedScoreFile,
+  ReadScoresOptions,
+  RecordDetails,
+  ScoreFile,
+  Scores,
+} from "./records/record.ts";
 export type { Ball, BallDetail, Delivery } from "./scoring/ball.ts";
 export { type Game, scoreGame } from "./scoring/game.ts";
 export { describeLeave, type Leave } from "./scoring/leaves.ts";
 export { type Needed, neededFor } from "./scoring/needed.ts";
 export type { NextBall } from "./scoring/referee.ts";
+export type { RulesOption } from "./scoring/rules.ts";
 export { RULES, type Rules, type RulesName } from "./scoring/rules.ts";
 export { type BowlerStats, bowlerStats, type LeaveStats } from "./stats/stats.ts";
-export type { TrendPoint } from "./stats/totals.ts";
+export type { BallCounts } from "./stats/tally.ts";
+export type { GameTotals, TrendPoint } from "./stats/totals.ts";

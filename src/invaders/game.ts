@@ -1,5 +1,5 @@
 import { ArcadeGame } from "../arcade/game.ts";
-import type { Some } from "../arcade/options.ts";
+import type { Optional } from "../arcade/options.ts";
 import type { CommonStatus, GameTypes, Rules } from "../arcade/rules.ts";
 import { STATE_LENGTH, writeState } from "./agents/state-vector.ts";
 import type { GameEvent } from "./flyers/events.ts";
@@ -14,7 +14,8 @@ export interface GameStatus extends CommonStatus {
   readonly rack: { readonly x: number; readonly y: number; readonly alive: number };
 }
 
-export interface Invaders extends GameTypes {
+/** The types with which Invaders fills in the classes that it shares with Asteroids. */
+export interface InvadersTypes extends GameTypes {
   readonly settings: Settings;
   readonly status: GameStatus;
   readonly event: GameEvent;
@@ -24,7 +25,7 @@ export interface Invaders extends GameTypes {
 }
 
 /** @internal */
-export const RULES: Rules<Invaders> = {
+export const RULES: Rules<InvadersTypes> = {
   name: "Invaders",
   // "PINV" and "PENV" in ASCII.
   snapshotTags: { game: 0x564e4950, environment: 0x564e4550 },
@@ -43,8 +44,8 @@ export const RULES: Rules<Invaders> = {
 };
 
 /** One game of Invaders. It uses no clock and no chance: the same settings and actions give the same game everywhere. */
-export class Game extends ArcadeGame<Invaders> {
-  constructor(settings: Some<Settings> = {}) {
+export class Game extends ArcadeGame<InvadersTypes> {
+  constructor(settings: Optional<Settings> = {}) {
     super(RULES, settings);
   }
 }

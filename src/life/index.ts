@@ -1,3 +1,4 @@
+export type { Place, ProblemDetails } from "../core/errors.ts";
 export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
 export type { Integer, Rectangle } from "./arguments.ts";
 export { bundledPattern, listBundledPatterns } from "./bundled/bundled.ts";
@@ -9,7 +10,7 @@ export { elementaryDiagram } from "./elementary/diagram.ts";
 export { ElementaryLine, type ElementaryOptions } from "./elementary/line.ts";
 export { findObject, type Occurrence } from "./find.ts";
 export { changeRule } from "./formats/change-rule.ts";
-export type { PatternFormat } from "./formats/detect.ts";
+export type { PatternFormat, TextFormat } from "./formats/detect.ts";
 export { parseGenerations } from "./formats/generations.ts";
 export { gunzipped } from "./formats/gzip.ts";
 export { PATTERN_LIMITS } from "./formats/limits.ts";
@@ -21,6 +22,7 @@ export { IDENTIFY_LIMITS, Identifier, type IdentifyOptions, identify } from "./i
 export type { Anatomy, CensusEntry, Identity, Rarity, RuleRange } from "./identify/identity.ts";
 export { Pattern, type PatternDetails, type Viewport } from "./pattern.ts";
 export type { ProblemCode } from "./problem-codes.ts";
+export type { RuleFiles } from "./rules/file/rule-file.ts";
 export { namedRules } from "./rules/names.ts";
 export { parseRule, parseRuleFile, type RuleOptions } from "./rules/parse.ts";
 export type { Grid, Rule, Tiling } from "./rules/rule.ts";

@@ -1,6 +1,6 @@
 import { ParlourError } from "../../core/errors.ts";
 import type { ArcadeGame } from "../game.ts";
-import { checkedAction, checkValue, type Some, whole } from "../options.ts";
+import { checkedAction, checkValue, type Optional, whole } from "../options.ts";
 import type { GameTypes } from "../rules.ts";
 import { checkedEnvironmentOptions, type EnvironmentOptions } from "./environment-options.ts";
 import { checkSeed, Episodes } from "./episodes.ts";
@@ -35,7 +35,7 @@ export class ArcadeBatch<T extends GameTypes, Kind extends ObservationKind> {
   readonly #result: BatchStep<Kind>;
 
   /** @internal */
-  constructor(training: Training<T>, size: number, options: Some<EnvironmentOptions<Kind>>) {
+  constructor(training: Training<T>, size: number, options: Optional<EnvironmentOptions<Kind>>) {
     checkValue("size", size, whole(1, MOST_GAMES));
     const checked = checkedEnvironmentOptions(training.rules, options);
     this.#actionCount = training.rules.actionLetters.length;

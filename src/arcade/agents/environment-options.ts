@@ -1,4 +1,4 @@
-import { checkedOptions, oneOf, type Ranges, type Some, SWITCH, whole } from "../options.ts";
+import { checkedOptions, type Optional, oneOf, type Ranges, SWITCH, whole } from "../options.ts";
 import { REPLAY_LIMITS } from "../replay/format.ts";
 import type { CommonSettings, GameTypes, Rules } from "../rules.ts";
 import type { Tape } from "../tape.ts";
@@ -24,7 +24,7 @@ export interface EnvironmentOptions<Kind extends ObservationKind = ObservationKi
 /** @internal */
 export function checkedEnvironmentOptions<T extends GameTypes, Kind extends ObservationKind>(
   rules: Rules<T>,
-  given: Some<EnvironmentOptions<Kind>>,
+  given: Optional<EnvironmentOptions<Kind>>,
 ): EnvironmentOptions<Kind> {
   const defaults: Required<EnvironmentOptions> = {
     observation: "state",

@@ -1,5 +1,5 @@
 import type { ArcadeGame } from "../game.ts";
-import type { Some } from "../options.ts";
+import type { Optional } from "../options.ts";
 import type { GameTypes } from "../rules.ts";
 import { checkedEnvironmentOptions, type EnvironmentOptions } from "./environment-options.ts";
 import { Episodes } from "./episodes.ts";
@@ -32,7 +32,7 @@ export class ArcadeEnvironment<T extends GameTypes, Kind extends ObservationKind
   readonly #observation: Observations[Kind];
 
   /** @internal */
-  constructor(training: Training<T>, options: Some<EnvironmentOptions<Kind>>) {
+  constructor(training: Training<T>, options: Optional<EnvironmentOptions<Kind>>) {
     this.#episodes = new Episodes(training, checkedEnvironmentOptions(training.rules, options));
     this.#observer = observerFor(training, this.options.observation);
     this.#observation = this.#observer.allocate(1);

@@ -1,7 +1,7 @@
 import { ParlourError } from "../../core/errors.ts";
 import { Random } from "../../core/random.ts";
 import type { ArcadeGame } from "../game.ts";
-import { checkedAction, checkValue, type Some, whole } from "../options.ts";
+import { checkedAction, checkValue, type Optional, whole } from "../options.ts";
 import type { GameTypes } from "../rules.ts";
 import { restoreSnapshot, takeSnapshot } from "../snapshot.ts";
 import type { Tape } from "../tape.ts";
@@ -93,7 +93,9 @@ export class Episodes<T extends GameTypes, Options extends EnvironmentOptions> {
   #startGame(): void {
     const { rules, openingFrames, drawSettings } = this.#training;
     const { lives, practice, autoFire, randomStart, maxFrames } = this.#options;
-    this.#game = rules.newGame({ lives, practice, autoFire, ...drawSettings?.(this.#random) } as Some<T["settings"]>);
+    this.#game = rules.newGame({ lives, practice, autoFire, ...drawSettings?.(this.#random) } as Optional<
+      T["settings"]
+    >);
     this.#lastAction = 0;
     this.#hasStarted = true;
     const idleFrames = Math.min(openingFrames + this.#random.below(randomStart + 1), maxFrames - 1);

@@ -1,5 +1,5 @@
 import type { Random } from "../../core/random.ts";
-import type { Some } from "../options.ts";
+import type { Optional } from "../options.ts";
 import type { GameTypes, Rules } from "../rules.ts";
 
 /** The least and the most that each field of a state observation can be. */
@@ -25,7 +25,7 @@ export interface Training<T extends GameTypes> {
   /** The frames that pass before any action counts. */
   readonly openingFrames: number;
   /** The settings that are drawn afresh for each game. */
-  drawSettings?(random: Random): Some<T["settings"]>;
+  drawSettings?(random: Random): Optional<T["settings"]>;
   /** `low` and `high` hold for all the fields at once. */
   readonly state: {
     readonly length: number;

@@ -1,4 +1,6 @@
+/** A rock that is hit breaks into two of the next size. A small one leaves nothing. */
 export type RockSize = "large" | "medium" | "small";
+/** The large saucer fires at random, and the small one aims. */
 export type SaucerSize = "large" | "small";
 
 /** Something that happened in a frame, for a view to show or sound. Places are in field units. Players count from 1. */

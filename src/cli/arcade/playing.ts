@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Attraction } from "../../arcade/engine.ts";
 import { ArcadeGame } from "../../arcade/game.ts";
-import type { Some } from "../../arcade/options.ts";
+import type { Optional } from "../../arcade/options.ts";
 import type { CommonSettings, GameTypes } from "../../arcade/rules.ts";
 import { newGame } from "../../render/arcade/machine.ts";
 import { Pacer } from "../../render/arcade/pacer.ts";
@@ -14,7 +14,7 @@ import { describeStatus, drawScreen, type ScreenContent } from "./screen.ts";
 import type { TerminalGame } from "./terminal-game.ts";
 
 /** With no seed, each game gets one of its own. */
-type PlaySettings = Some<CommonSettings & { seed: number }>;
+type PlaySettings = Optional<CommonSettings & { seed: number }>;
 
 const PAUSE_KEYS = ["p", "escape"];
 const START_KEYS = ["space", "enter"];

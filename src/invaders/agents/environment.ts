@@ -3,15 +3,15 @@ import { ArcadeEnvironment } from "../../arcade/agents/environment.ts";
 import type { EnvironmentOptions } from "../../arcade/agents/environment-options.ts";
 import type { ObservationKind } from "../../arcade/agents/observations.ts";
 import type { Training } from "../../arcade/agents/training.ts";
-import type { Some } from "../../arcade/options.ts";
+import type { Optional } from "../../arcade/options.ts";
 import { WAIT_FRAMES } from "../flyers/cannon.ts";
 import { SCREEN } from "../flyers/screen.ts";
-import { type Invaders, RULES } from "../game.ts";
+import { type InvadersTypes, RULES } from "../game.ts";
 import { drawPixels } from "../pixels.ts";
 import { GRID_COLUMNS, GRID_ROWS, HIGHEST_GRID_CODE, writeGrid } from "./grid.ts";
 import { STATE_LENGTH, writeState } from "./state-vector.ts";
 
-const TRAINING: Training<Invaders> = {
+const TRAINING: Training<InvadersTypes> = {
   rules: RULES,
   openingFrames: WAIT_FRAMES + 1,
   state: { length: STATE_LENGTH, low: -256, high: 32_767, write: writeState },
@@ -20,15 +20,15 @@ const TRAINING: Training<Invaders> = {
 };
 
 /** Invaders for an agent, in the manner of Gymnasium. */
-export class Environment<Kind extends ObservationKind = "state"> extends ArcadeEnvironment<Invaders, Kind> {
-  constructor(options: Some<EnvironmentOptions<Kind>> = {}) {
+export class Environment<Kind extends ObservationKind = "state"> extends ArcadeEnvironment<InvadersTypes, Kind> {
+  constructor(options: Optional<EnvironmentOptions<Kind>> = {}) {
     super(TRAINING, options);
   }
 }
 
 /** Many environments that step in one call. A game that has ended starts again on its next step, as in Gymnasium. */
-export class Batch<Kind extends ObservationKind = "state"> extends ArcadeBatch<Invaders, Kind> {
-  constructor(size: number, options: Some<EnvironmentOptions<Kind>> = {}) {
+export class Batch<Kind extends ObservationKind = "state"> extends ArcadeBatch<InvadersTypes, Kind> {
+  constructor(size: number, options: Optional<EnvironmentOptions<Kind>> = {}) {
     super(TRAINING, size, options);
   }
 }

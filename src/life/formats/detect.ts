@@ -3,6 +3,7 @@ import { quote } from "../../core/text.ts";
 import { PATTERN_LIMITS } from "./limits.ts";
 import { HASH, Source } from "./source.ts";
 
+/** The pattern formats that are text. */
 export type TextFormat = "rle" | "plaintext" | "life-1.05" | "life-1.06" | "macrocell" | "mcell" | "apgcode";
 
 /** The formats that can be read. dblife counts as plaintext. */

@@ -1,6 +1,6 @@
 import type { Engine, Scene } from "../../arcade/engine.ts";
 import type { ArcadeGame } from "../../arcade/game.ts";
-import type { Some } from "../../arcade/options.ts";
+import type { Optional } from "../../arcade/options.ts";
 import type { CommonSettings, GameTypes } from "../../arcade/rules.ts";
 import type { IndexedImage } from "../image.ts";
 
@@ -24,7 +24,7 @@ export interface Machine<T extends GameTypes> {
 
 export function newGame<T extends GameTypes>(
   { engine, hasChance }: Machine<T>,
-  settings: Some<CommonSettings>,
+  settings: Optional<CommonSettings>,
   seed: number | undefined,
 ): ArcadeGame<T> {
   return new engine.Game({ ...settings, ...(hasChance && { seed }) });

@@ -6,6 +6,7 @@ import { badRuleFile, readSections, type Section } from "./sections.ts";
 import { parseTable } from "./table.ts";
 import { parseTree } from "./tree.ts";
 
+/** Gives the text of the `.rule` file for a rule's name, if there is one. */
 export type RuleFiles = (name: string) => string | undefined;
 
 interface Request {
