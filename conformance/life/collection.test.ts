@@ -24,6 +24,9 @@ const [ODD, EVEN, LONG_RUN] = [37n, 150n, 1001n];
 /** Past this, only the engine that `auto` chooses has to run a pattern. */
 const MOST_CELLS_ON_EVERY_ENGINE = 200_000n;
 
+/** Some variables of Flow6.rule lack an "=" that bgolly now insists on. */
+const withEqualsSigns = (rule) => rule.replace(/^(var \w+)\{/gm, "$1={");
+
 test(`the collection is that of Golly ${GOLLY_5 ? 5 : "3.3, since GOLLY_DIR does not name Golly 5"}`, () => {
   expect(patterns.length).toBeGreaterThan(GOLLY_5 ? 545 : 335);
 });
@@ -39,8 +42,7 @@ describe.each(patterns)("$title", ({ path, entry }) => {
   };
   const inGolly = (step, folder, file = original(folder)) => {
     const { name, source } = pattern.rule;
-    // Flow6.rule lacks an "=" that bgolly now insists on.
-    if (source) writeFileSync(join(folder, `${name.split(":")[0]}.rule`), source.replace("var a{", "var a={"));
+    if (source) writeFileSync(join(folder, `${name.split(":")[0]}.rule`), withEqualsSigns(source));
     return bgolly(file, pattern.rule, pattern.generation + step, {
       folder,
       step,
@@ -77,7 +79,8 @@ describe.each(patterns)("$title", ({ path, entry }) => {
     const formats = [isListable && "rle", readsTrees && "macrocell"].filter(Boolean);
     expect(formats).not.toEqual([]);
     const readBack = async (written, folder) => {
-      writeFileSync(join(folder, "ours"), (await writePattern(pattern, written)).bytes);
+      const { bytes } = await writePattern(pattern, written);
+      writeFileSync(join(folder, "ours"), withEqualsSigns(Buffer.from(bytes).toString("latin1")), "latin1");
       expectAgreement(pattern, await inGolly(0n, folder, join(folder, "ours")), written);
     };
     await Promise.all(formats.map((written) => readBack(written, scratchFolder())));

@@ -10,9 +10,12 @@ export interface Surface {
   readonly hidden: readonly Declaration[];
 }
 
-/** The name of each entry, such as `life`, and its declarations in the built package. */
+/** The name of each engine, such as `life`, and its declarations in the built package. */
 export const ENTRIES: readonly (readonly [string, string])[] = Object.entries(manifest.exports).flatMap(
-  ([path, target]) => (typeof target === "object" ? [[path.slice("./".length), target.types] as const] : []),
+  ([path, target]) =>
+    typeof target === "object" && target.types.endsWith("/index.d.ts")
+      ? [[path.slice("./".length), target.types] as const]
+      : [],
 );
 
 export function surfaceOf(entry: string): Surface {

@@ -26,7 +26,7 @@ export const library: Step = {
 
 export const types: Step = {
   name: "types",
-  inputs: [...ENGINE_SOURCES, "tsconfig.json", "tsconfig.types.json"],
+  inputs: [...ENGINE_SOURCES, "src/web/life/element", "tsconfig.json", "tsconfig.types.json"],
   output: "dist/types",
   async run() {
     const compiler = "node_modules/typescript/bin/tsc";

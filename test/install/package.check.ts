@@ -80,7 +80,7 @@ describe("the packed tarball", () => {
     expectImportsToWork(project);
   });
 
-  test("gives imports that run in a browser after a Vite build with no settings", async () => {
+  test("gives imports and an element that run in a browser after a Vite build with no settings", async () => {
     run(project, tool("vite"), "build");
     const server = await preview({ root: project, logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } });
     onTestFinished(() => server.close());
@@ -93,6 +93,7 @@ describe("the packed tarball", () => {
     });
     const [answers] = await Promise.all([printed, page.goto(server.resolvedUrls.local[0])]);
     expect(JSON.parse(answers)).toEqual(ANSWERS);
+    await page.locator("parlour-life").getByText("Gen 1,103 · Pop 116").waitFor();
   });
 });
 

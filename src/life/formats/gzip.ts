@@ -16,7 +16,7 @@ export async function gunzipped(file: Uint8Array): Promise<Uint8Array> {
   if (file[0] !== 0x1f || file[1] !== 0x8b) return file;
   const members: Blob[] = [];
   let [start, room, falseEnds] = [0, PATTERN_LIMITS.bytes, 0];
-  // The standard's stream takes a single member, so it is given each in turn.
+  // In a browser the stream refuses a second member, so it is given each in turn.
   for (const end of possibleEnds(file)) {
     const member = await unpackedMember(file.subarray(start, end), room);
     if (!member && ++falseEnds > MOST_FALSE_ENDS) break;
