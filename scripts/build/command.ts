@@ -8,7 +8,7 @@ import type { Step } from "./step.ts";
 import { licencesText, notePackages } from "./web-licences.ts";
 
 /** Small packages that most runs load. Inside the bundle they cost no start-up time. */
-const INSIDE = /^(?:@exodus\/bytes|damerau-levenshtein|jsonc-parser|papaparse|valibot)\b/;
+const INSIDE = /^(?:@exodus\/bytes|@noble\/hashes|damerau-levenshtein|jsonc-parser|papaparse|valibot)\b/;
 
 const LAZY_CHILD_PROCESS = "\0lazy-child-process";
 

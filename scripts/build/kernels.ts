@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import type { Step } from "./step.ts";
 
 const SOURCES = "src/life/kernel/assembly";
-const ENGINES = ["tiles", "hashlife"];
+const ENGINES = ["tiles", "hashlife", "search"];
 
 const FLAGS = [
   ...["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--importMemory", "--zeroFilledMemory"],

@@ -26,6 +26,22 @@ export type { RuleFiles } from "./rules/file/rule-file.ts";
 export { namedRules } from "./rules/names.ts";
 export { parseRule, parseRuleFile, type RuleOptions } from "./rules/parse.ts";
 export type { Grid, Rule, Tiling } from "./rules/rule.ts";
+export { SoupBatches } from "./search/batches.ts";
+export {
+  type Lifespan,
+  mergeCensuses,
+  missingSoups,
+  type SearchIdentity,
+  type SoupCensus,
+  type SoupRange,
+} from "./search/census.ts";
+export { type Find, findsOf, mostSoupsExplode } from "./search/finds.ts";
+export { SEARCH_LIMITS } from "./search/limits.ts";
+export { formatCensusLog } from "./search/log.ts";
+export { type SearchOptions, SoupSearcher } from "./search/searcher.ts";
+export { makeSoup, parseSoupName, type SoupId, type SoupOptions, soupName } from "./search/soup.ts";
+export { restoreCensus, type StoredCensus, storeCensus } from "./search/stored.ts";
+export { soupSymmetries } from "./search/symmetries.ts";
 export { type AdvanceOptions, Universe, type UniverseOptions } from "./universe.ts";
 export { advanceOnWorld } from "./world/advance.ts";
 export type { Coordinate } from "./world/coordinate.ts";

@@ -106,6 +106,20 @@ describe("a pattern that grows", () => {
     expect(identify(rle(body))).toMatchObject({ kind: "grows", ...expected });
   });
 
+  test("a switch engine has apgsearch's code, and its ash is counted", () => {
+    const apgcode = "yl144_1_16_afb5f3db909e60548f086e22ee3353ac";
+    const found = identify(rle("3obo$o$3b2o$b2obo$obobo!"));
+    expect(found).toMatchObject({ apgcode, name: "block-laying switch engine", census: { [apgcode]: 1 } });
+    expect(found.census.xs4_33).toBeGreaterThan(8);
+  });
+
+  test("two guns are counted apart, and neither names the pattern", () => {
+    const gun = rle(GOSPER_GUN);
+    const { apgcode, census } = identify(gun.pasted(gun.turned("flip-x").moved(-50, 0)));
+    expect(apgcode).toBeNull();
+    expect(Object.entries(census)).toEqual([[expect.stringMatching(/^yl30_1_5_[\da-f]{32}$/), 2]]);
+  });
+
   test("a blob that fills the plane", () => {
     expect(identify(rle("o!", "B12345678/S012345678"))).toMatchObject({ kind: "grows", growth: "quadratic" });
   });

@@ -42,8 +42,9 @@ export interface Identity {
   readonly displacement: readonly [dx: number, dy: number] | null;
   /** Such as "c/4 diagonal" or "(2,1)c/6 oblique". */
   readonly speed: string | null;
+  /** For `grows`, the `yl` code of the gun or puffer, if there is just one. */
   readonly apgcode: string | null;
-  /** The common name of a still life, oscillator or spaceship. */
+  /** The common name of that object. */
   readonly name: string | null;
   readonly rarity: Rarity | null;
   /** How many cells change in a generation, on average. */
@@ -65,7 +66,7 @@ export interface Identity {
   readonly settlesAt: bigint | null;
   /** The population at `settlesAt`, escaping ships included. */
   readonly finalPopulation: bigint | null;
-  /** The count of each object by apgcode, escaping ships included. */
+  /** The count of each object by apgcode, escaping ships included. For `grows`, it includes what a puffer has laid so far. */
   readonly census: Readonly<Record<string, number>> | null;
   /** The census with names, commonest first. */
   readonly objects: readonly CensusEntry[] | null;

@@ -9,6 +9,16 @@ export function workFor(cells: number | bigint): number {
   return 0.05 + Number(cells) / 5000;
 }
 
+/** Does all of some work, or gives nothing once it has cost more than `budget`. */
+export function finish<Result>(work: Work<Result>, budget = Number.POSITIVE_INFINITY): Result | undefined {
+  for (let spent = 0; spent <= budget; ) {
+    const step = work.next();
+    if (step.done) return step.value;
+    spent += step.value;
+  }
+  return undefined;
+}
+
 const SLICE = 5;
 
 /** Runs experiments on one universe, in slices. */
@@ -24,6 +34,10 @@ export class Lab {
 
   get pattern(): Pattern {
     return this.#universe.snapshot();
+  }
+
+  get generation(): bigint {
+    return this.#universe.generation;
   }
 
   get population(): number {

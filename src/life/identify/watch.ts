@@ -4,7 +4,7 @@
 import { contains, expanded } from "../cells/bounds.ts";
 import type { Pattern } from "../pattern.ts";
 import { fillsEmptySpace } from "../rules/traits.ts";
-import { proveGrowth } from "./growth/growth.ts";
+import { censusOfGrowth, proveGrowth } from "./growth/growth.ts";
 import { type Identity, identity } from "./identity.ts";
 import { type Lab, type Work, workFor } from "./lab.ts";
 import { isUnhindered, motionBetween } from "./motion.ts";
@@ -89,7 +89,7 @@ export class Watch implements History {
     this.#anchor = now;
     if (trend && trend.degree > 0) {
       const growth = yield* proveGrowth(lab, now, trend, this.time);
-      if (growth) return growth;
+      if (growth) return { ...growth, ...(yield* censusOfGrowth(lab, now, growth)) };
     } else if (!fillsEmptySpace(now.rule.transitions[0])) {
       const longest = filmWorthMaking(now, this.time, trend, isConfined);
       const isSound = (seen: Survey): boolean => seen.objects.length > 0 && stayApart(seen, now.rule);

@@ -2,8 +2,9 @@ import { bodyOf } from "../../formats/apgcode-states.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { type Lab, type Work, workFor } from "../lab.ts";
 import { beatOf, isMoving } from "../motion.ts";
-import { type Frame, isShifted, patternOf, populationOf, type Repeater } from "../objects/frame.ts";
+import { type Frame, inReadingOrder, isShifted, joinedRuns, populationOf, type Repeater } from "../objects/frame.ts";
 import { orientationsUnder, oriented } from "../objects/orientation.ts";
+import { nextFrame } from "../objects/step.ts";
 
 /** Over all phases. */
 export const MAX_ENCODED_CELLS = 200_000;
@@ -51,11 +52,12 @@ function isOversized({ frames }: Repeater): boolean {
 }
 
 /** Whether the first frame becomes each of the others in turn. */
-export function* runsAs(lab: Lab, [first = [], ...rest]: readonly Frame[], rule: Rule): Work<boolean> {
-  let pattern = patternOf(first, rule);
-  for (const frame of rest) {
-    pattern = yield* lab.after(pattern, 1);
-    if (!pattern.hasSameCells(patternOf(frame, rule))) return false;
+export function* runsAs(lab: Lab, cells: readonly Frame[], rule: Rule): Work<boolean> {
+  const [first = [], ...rest] = cells.map((frame) => joinedRuns(frame.toSorted(inReadingOrder)));
+  let frame = first;
+  for (const [time, next] of rest.entries()) {
+    frame = yield* nextFrame(lab, frame, time, rule);
+    if (!isShifted(frame, next, 0, 0)) return false;
   }
   return true;
 }

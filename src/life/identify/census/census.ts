@@ -2,18 +2,23 @@ import type { Rule } from "../../rules/rule.ts";
 import { inTheOpen } from "../../rules/traits.ts";
 import type { CensusEntry } from "../identity.ts";
 import type { Lab, Work } from "../lab.ts";
-import type { Repeater } from "../objects/frame.ts";
+import type { Frame, Repeater } from "../objects/frame.ts";
 import { apgcodeOf } from "./apgcode.ts";
 import { recordOf } from "./names.ts";
 import { trueObjects } from "./split.ts";
 
-/** Counts the objects by apgcode, with pseudo-objects split. */
-export function* censusOf(lab: Lab, groups: readonly Repeater[], gridRule: Rule): Work<CensusEntry[] | undefined> {
+/** Counts the objects by apgcode, with pseudo-objects split. `codes` keeps each shape's code from call to call. */
+export function* censusOf(
+  lab: Lab,
+  groups: readonly Repeater[],
+  gridRule: Rule,
+  codes = new Map<string, string>(),
+): Work<CensusEntry[] | undefined> {
   const rule = inTheOpen(gridRule);
   if (!rule) return undefined;
   const objects: Tally = new Map();
   const add = (tally: Tally, sample: Repeater, count: number): Tally => {
-    const shape = shapeOf(sample, rule);
+    const shape = `${sample.period} ${shapeOf(sample.frames[0] ?? [], rule)}`;
     return tally.set(shape, { sample, count: count + (tally.get(shape)?.count ?? 0) });
   };
   for (const { sample, count } of groups
@@ -22,10 +27,16 @@ export function* censusOf(lab: Lab, groups: readonly Repeater[], gridRule: Rule)
     for (const object of yield* trueObjects(lab, sample, rule)) add(objects, object, count);
   }
   const counts = new Map<string, number>();
-  for (const { sample, count } of objects.values()) {
-    const apgcode = yield* apgcodeOf(lab, sample, rule);
+  for (const [shape, { sample, count }] of objects) {
+    const apgcode = codes.get(shape) ?? (yield* apgcodeOf(lab, sample, rule));
+    codes.set(shape, apgcode);
     counts.set(apgcode, (counts.get(apgcode) ?? 0) + count);
   }
+  return entriesOf(counts, rule);
+}
+
+/** Counts by apgcode, with names, commonest first. */
+export function entriesOf(counts: Iterable<readonly [apgcode: string, count: number]>, rule: Rule): CensusEntry[] {
   return [...counts]
     .map(([apgcode, count]) => ({ apgcode, ...recordOf(apgcode, rule), count }))
     .sort((a, b) => b.count - a.count || (a.apgcode < b.apgcode ? -1 : 1));
@@ -34,8 +45,9 @@ export function* censusOf(lab: Lab, groups: readonly Repeater[], gridRule: Rule)
 /** Objects by shape, so that each shape is studied once. */
 type Tally = Map<string, { readonly sample: Repeater; readonly count: number }>;
 
-function shapeOf({ period, frames: [runs = []] }: Repeater, { tiling }: Rule): string {
+/** A text that is the same for the same cells, wherever they lie. */
+export function shapeOf(runs: Frame, { tiling }: Rule): string {
   const [left, top] = [runs[0]?.x ?? 0, runs[0]?.y ?? 0];
   const pointing = tiling === "triangular" ? (left + top) & 1 : 0;
-  return `${period} ${pointing}:${runs.map(({ x, y, length, state }) => `${x - left} ${y - top} ${length} ${state}`)}`;
+  return `${pointing}:${runs.map(({ x, y, length, state }) => `${x - left} ${y - top} ${length} ${state}`)}`;
 }

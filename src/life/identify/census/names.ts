@@ -4,7 +4,7 @@ import type { Rarity } from "../identity.ts";
 import { OBJECTS, OBJECTS_SEEN } from "./objects.ts";
 
 /** What is known of an object. Its rarity is known only in Life. */
-export function recordOf(apgcode: string, rule: Rule): { name: string | null; rarity: Rarity | null } {
+export function recordOf(apgcode: string, rule: Pick<Rule, "name">): { name: string | null; rarity: Rarity | null } {
   const at = OBJECTS.indexOf(`=${apgcode}=`);
   if (at < 0) return { name: null, rarity: null };
   const [name = "", , count] = OBJECTS.slice(OBJECTS.lastIndexOf("\n", at) + 1, OBJECTS.indexOf("\n", at)).split("=");

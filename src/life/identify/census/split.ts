@@ -6,15 +6,14 @@ import type { Lab, Work } from "../lab.ts";
 import {
   cellsOf,
   type Frame,
-  frameOf,
   inReadingOrder,
   isShifted,
-  patternOf,
   type Repeater,
   type Run,
   repeaterIn,
 } from "../objects/frame.ts";
 import { linkedGroups } from "../objects/link.ts";
+import { nextFrame } from "../objects/step.ts";
 
 type Piece = readonly Frame[];
 
@@ -46,10 +45,9 @@ export function* trueObjects(lab: Lab, group: Repeater, rule: Rule): Work<Repeat
 }
 
 function* firstFault(lab: Lab, piece: Piece, period: number, rule: Rule): Work<Fault | undefined> {
-  let alone = patternOf(piece[0] ?? [], rule);
   for (let time = 0; time < period; time++) {
-    alone = yield* lab.after(alone, 1);
-    const cell = firstDifference(frameOf(alone), piece[time + 1] ?? []);
+    const alone = yield* nextFrame(lab, piece[time] ?? [], time, rule);
+    const cell = firstDifference(alone, piece[time + 1] ?? []);
     if (cell) return { time, cell };
   }
   return undefined;

@@ -11,13 +11,14 @@
 import { enclosing, longerSide } from "../../cells/bounds.ts";
 import type { Pattern } from "../../pattern.ts";
 import { reachOf } from "../../rules/traits.ts";
-import { type Identity, identity, motionFacts } from "../identity.ts";
+import { censusFacts, type Identity, identity, motionFacts } from "../identity.ts";
 import { type Lab, type Work, workFor } from "../lab.ts";
 import { beatOf, isUnhindered, keepsRule, lcm, type Motion } from "../motion.ts";
 import type { Trend } from "../series.ts";
 import { engineOf } from "./engine.ts";
 import { Formula, fingerprint } from "./fingerprint.ts";
 import { horizonOf } from "./horizon.ts";
+import { partsOf } from "./parts.ts";
 import { findSteps } from "./steps.ts";
 
 /** The population does not show a glider's phases, a blinker's, or an engine that flips over. */
@@ -39,6 +40,17 @@ export function* proveGrowth(lab: Lab, now: Pattern, trend: Trend, watched: numb
     return engine && identity("grows", { ...motionFacts(engine), growth: trend.degree > 1 ? "quadratic" : "linear" });
   }
   return undefined;
+}
+
+/** The guns and puffers of a pattern that grows steadily, and its ash. A lone one gives the pattern its code and name. */
+export function* censusOfGrowth(lab: Lab, now: Pattern, { growth, period }: Identity): Work<Partial<Identity>> {
+  if (growth !== "linear") return {};
+  lab.load(now, "auto");
+  const parts = yield* partsOf(lab, now, period ?? 0);
+  const [engine, ...others] = parts?.objects.filter(({ apgcode }) => apgcode.startsWith("yl")) ?? [];
+  if (!engine) return {};
+  const { count, ...naming } = engine;
+  return { ...censusFacts(parts?.objects), ...(count === 1 && others.length === 0 ? naming : {}) };
 }
 
 function* followToHorizon(

@@ -38,8 +38,19 @@ export function populationOf(frame: Frame): number {
 
 export function cellsOf(frame: Frame): Run[] {
   return frame.flatMap((run) =>
-    Array.from({ length: run.length }, (_, step) => ({ ...run, x: run.x + step, length: 1 })),
+    Array.from({ length: run.length }, (_, step) => ({ x: run.x + step, y: run.y, length: 1, state: run.state })),
   );
+}
+
+/** Cells or runs in reading order, as a frame. */
+export function joinedRuns(runs: readonly Run[]): Frame {
+  const frame: Run[] = [];
+  for (const run of runs) {
+    const last = frame.at(-1);
+    if (last?.y !== run.y || last.x + last.length !== run.x || last.state !== run.state) frame.push(run);
+    else frame[frame.length - 1] = { x: last.x, y: run.y, length: last.length + run.length, state: run.state };
+  }
+  return frame;
 }
 
 export function inReadingOrder(a: Run, b: Run): number {

@@ -45,6 +45,6 @@ export function orientationsUnder({ tiling }: Pick<Rule, "tiling">): readonly Or
 export function oriented(frame: Frame, { place }: Orientation): Frame {
   return cellsOf(frame).map((cell) => {
     const [x, y] = place(cell.x, cell.y);
-    return { ...cell, x, y };
+    return { x, y, length: 1, state: cell.state };
   });
 }
