@@ -6,10 +6,18 @@ import { EXIT, printJson, printProblems } from "./report.ts";
 /** A combination of options that makes no sense, found after parsing. */
 export class UsageError extends Error {}
 
+let hasFileToWrite = false;
+
+/** From now on a closed pipe does not end the command: what it prints is lost, but its file still gets written. */
+export function outliveClosedPipes(): void {
+  hasFileToWrite = true;
+}
+
 /** `parlour … | head` is no failure. */
 export function handleClosedPipes(): void {
   for (const stream of [process.stdout, process.stderr]) {
     stream.on("error", (error: NodeJS.ErrnoException) => {
+      if (error.code === "EPIPE" && hasFileToWrite) return;
       if (error.code === "EPIPE") process.exit();
       if (stream === process.stdout) process.stderr.write(`error: Cannot write the output: ${error.message}\n`);
       process.exit(EXIT.badInput);

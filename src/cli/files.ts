@@ -73,12 +73,24 @@ function replaceFile(path: string, content: string | Uint8Array, mode: number | 
   // A rename would succeed even over a read-only file.
   if (mode !== undefined) fs.accessSync(path, fs.constants.W_OK);
   const draft = join(dirname(path), `.parlour-${process.pid}-${Date.now()}.tmp`);
+  postponeSignals();
   try {
     fs.writeFileSync(draft, content, { mode, flag: "wx", flush: true });
     if (mode !== undefined) fs.chmodSync(draft, mode);
     fs.renameSync(draft, path);
   } finally {
     fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Makes a signal that would end the process wait for the event loop, so that it cannot leave a draft behind. */
+function postponeSignals(): void {
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"] as const) {
+    if (process.listenerCount(signal) > 0) continue;
+    const end = (): void => void process.kill(process.pid, signal);
+    process.once(signal, end);
+    // Signals are read between these two turns, wherever in the loop the write was made.
+    setImmediate(() => setImmediate(() => process.off(signal, end)));
   }
 }
 

@@ -51,6 +51,16 @@ test("a write that fails halfway leaves the old file, and nothing else", () => {
   expect([readFileSync(FILE, "utf8"), readdirSync(folder)]).toEqual(["old", ["out.txt"]]);
 });
 
+test.each([
+  ["SIGINT", 130],
+  ["SIGTERM", 143],
+])("%s in mid-write ends the command, and leaves a whole file and no draft", (signal, status) => {
+  const folder = scratchFolder();
+  const FILE = join(folder, "out.txt");
+  expect(shell(`probe writeUnderSignal "$FILE" ${signal}; echo $?`, { FILE }).stdout).toBe(`${status}\n`);
+  expect([readFileSync(FILE, "utf8"), readdirSync(folder)]).toEqual(["new", ["out.txt"]]);
+});
+
 test("piped lines come without a prompt, under any ending", () => {
   const { stdout, stderr } = shell(String.raw`printf '\xEF\xBB\xBFa\r\n\nb' | probe echo`);
   expect([stdout, stderr]).toEqual(["[a]\n[]\n[b]\n", ""]);

@@ -4,9 +4,10 @@ import { asteroids } from "./asteroids/commands.ts";
 import { beats } from "./beats/commands.ts";
 import { bowling } from "./bowling/commands.ts";
 import { addExamples, type LazyCommand } from "./command.ts";
-import { UsageError } from "./failure.ts";
+import { outliveClosedPipes, UsageError } from "./failure.ts";
 import { invaders } from "./invaders/commands.ts";
 import { life } from "./life/commands.ts";
+import { printable } from "./report.ts";
 import { topLevelCommands } from "./web/commands.ts";
 
 const GROUPS = [life, bowling, beats, invaders, asteroids];
@@ -24,7 +25,8 @@ export async function defineProgram(isWanted: (path: readonly string[]) => boole
     .version(manifest.version)
     .enablePositionalOptions()
     .showHelpAfterError("Add --help to see the usage and an example.")
-    .hook("preAction", (_, command) => refuseTwoOutputs(command))
+    .configureOutput({ outputError: (message, write) => write(printable(message)) })
+    .hook("preAction", (_, command) => prepareOutput(command))
     .exitOverride();
   addExamples(program, ...GROUPS.flatMap((group) => group.examples.slice(0, 1)), "web");
 
@@ -55,7 +57,8 @@ function refuseCommandWithoutItsGame(program: Command, [word]: readonly string[]
   throw new UsageError(`unknown command '${word}'\n(Did you mean ${guesses}?)`);
 }
 
-function refuseTwoOutputs(command: Command): void {
+function prepareOutput(command: Command): void {
   const { json, output } = command.opts();
   if (json && output === "-") throw new UsageError("--json and -o - would share standard output. Give -o a file.");
+  if (output !== undefined && output !== "-" && !process.stdout.isTTY) outliveClosedPipes();
 }

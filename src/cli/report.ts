@@ -38,7 +38,9 @@ export function report(options: { readonly json?: boolean | undefined }, result:
 /** Writes `bigint`s as decimal strings, since JSON readers round numbers past 2^53. */
 export function printJson(document: object): void {
   const exact = (_key: string, value: unknown): unknown => (typeof value === "bigint" ? String(value) : value);
-  printText(JSON.stringify(document, exact, 2));
+  // JSON allows the control codes from 127 to 159 as they are, but a terminal obeys them.
+  const escaped = (code: string): string => `\\u00${code.charCodeAt(0).toString(16)}`;
+  printText(JSON.stringify(document, exact, 2).replace(/[\x7F-\x9F]/g, escaped));
 }
 
 export function printText(text: string): void {

@@ -6,7 +6,7 @@ import { REPLAY_LIMITS } from "../../arcade/replay/format.ts";
 import type { GameTypes } from "../../arcade/rules.ts";
 import { limitError } from "../../core/errors.ts";
 import { addExamples } from "../command.ts";
-import { wholeNumber } from "../options.ts";
+import { limitedNumber, wholeNumber } from "../options.ts";
 import { type Reply, Service } from "./service.ts";
 import { addSettingFlags } from "./settings.ts";
 import type { TerminalGame } from "./terminal-game.ts";
@@ -29,9 +29,17 @@ export function define<T extends GameTypes>(command: Command, game: TerminalGame
     .option("--frame-skip <n>", "frames to a step (default: 4)", wholeNumber(1, 1000))
     .option("--sticky-actions <p>", "chance that a frame repeats the last action (default: 0.25)", chance)
     .option("--random-start <n>", "most idle frames before an episode (default: 30)", wholeNumber(0, 300))
-    .option("--max-frames <n>", "frame at which to truncate (default: 108000)", wholeNumber(1, REPLAY_LIMITS.frames))
+    .option(
+      "--max-frames <n>",
+      "frame at which to truncate (default: 108000)",
+      limitedNumber(1, REPLAY_LIMITS.frames, "frames"),
+    )
     .option("--episodic-life", "end an episode at each lost life")
-    .option("--batch <n>", 'play this many games at once; a step then takes "actions"', wholeNumber(1, 4096));
+    .option(
+      "--batch <n>",
+      'play this many games at once; a step then takes "actions"',
+      limitedNumber(1, 4096, "games"),
+    );
   addSettingFlags(command, game)
     .addHelpText("after", PROTOCOL)
     .action(({ batch, ...options }: Options) => serve(new Service(game, options, batch)));

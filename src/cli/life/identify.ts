@@ -51,7 +51,7 @@ async function identify(argument: string, options: Options): Promise<void> {
       const answer = identifier.work(BUDGET);
       if (answer) return answer;
       if (seconds() >= secondsAllowed(options)) return identifier.giveUp();
-      await pacer.breathe(status);
+      await pacer.yieldIfDue(status);
     }
   });
   report(options, {

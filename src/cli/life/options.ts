@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { ParlourError, parseGenerations } from "../../life/index.ts";
-import { wholeNumber } from "../options.ts";
+import { limitedNumber, wholeNumber } from "../options.ts";
 
 export interface PatternOptions {
   readonly rule?: string;
@@ -51,7 +51,7 @@ export function givingOutput(command: Command, what: string): Command {
     .option(
       "--size <pixels>",
       "the longest side of a picture (default: 1024, or 512 for a GIF)",
-      wholeNumber(16, 4096),
+      limitedNumber(16, 4096, "pixels a side"),
     );
 }
 

@@ -13,11 +13,11 @@ export interface Runner {
 /** About how long the work goes on before Ctrl-C, a closed pipe and the progress line get their turn. */
 export const SLICE_MILLISECONDS = 100;
 
-/** Keeps long work answerable. An interruption ends the command at once, before it has written any file. */
+/** Runs long work in slices, with a progress line, so that Ctrl-C is heard. An interruption ends the command at once, before it has written any file. */
 export class Pacer {
   readonly #progress = startProgress();
   readonly #json: boolean;
-  #nextBreath = performance.now() + SLICE_MILLISECONDS;
+  #nextYield = performance.now() + SLICE_MILLISECONDS;
   #status = (): string => "the start";
 
   private constructor(json: boolean) {
@@ -46,23 +46,24 @@ export class Pacer {
     const status = (): string => `generation ${grouped(runner.generation)} of ${grouped(goal)}`;
     while (runner.generation < generation) {
       runner.advance(generation - runner.generation, { budget: SLICE_MILLISECONDS });
-      if (runner.generation < goal) await this.breathe(status);
+      if (runner.generation < goal) await this.yieldIfDue(status);
     }
   }
 
   /** Lets events in, if a slice's time has passed. `status` says how far the work has got. */
-  async breathe(status: () => string): Promise<void> {
+  async yieldIfDue(status: () => string): Promise<void> {
     this.#status = status;
-    if (performance.now() < this.#nextBreath) return;
+    if (performance.now() < this.#nextYield) return;
     this.#progress.update(() => `At ${status()}`);
     await new Promise(setImmediate);
-    this.#nextBreath = performance.now() + SLICE_MILLISECONDS;
+    this.#nextYield = performance.now() + SLICE_MILLISECONDS;
   }
 
   /** Writes results that come while the work goes on, and waits if their reader is slow. */
   async print(text: string): Promise<void> {
     if (process.stdout.isTTY) this.#progress.done();
-    if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.once("drain", resolve));
+    // A closed pipe never drains, but it does answer a write.
+    if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.write("", resolve));
   }
 
   readonly #interrupt = (): void => {

@@ -25,6 +25,13 @@ const actions = {
   flood: () => printText("line\n".repeat(1_000_000)),
   read: async () => printText(String((await readInput("-", 10)).length)),
   write: () => writeWhole(args[1], "new ".repeat(1_000_000)),
+  writeUnderSignal: () =>
+    writeWhole(
+      args[1],
+      Object.defineProperty(Buffer.from("new"), "byteLength", {
+        get: () => process.kill(process.pid, args[2]) && 3,
+      }),
+    ),
   async echo() {
     for await (const line of inputLines({ prompt: "> " })) {
       if (line === "quit") break;

@@ -25,20 +25,25 @@ export function dotsOf(scene: Scene, { left, top, width, height, scale, samplesP
   const isShaded = scene.rule.states === 2;
   let live = 0;
   const dots = new Uint8Array(width * height);
-  for (let y = 0, at = 0; y < height * pool; y++) {
-    const rowStart = Math.floor(y / pool) * width;
-    for (let x = 0; x < width * pool; x++, at++) {
-      const state = samples[at];
-      if (!state) continue;
-      live++;
-      const dot = rowStart + Math.floor(x / pool);
-      dots[dot] = isShaded ? (dots[dot] ?? 0) + 1 : dots[dot] || state;
-    }
-  }
+  eachLiveSample(samples, (at) => {
+    const y = Math.floor(at / (width * pool));
+    const dot = Math.floor(y / pool) * width + Math.floor((at - y * width * pool) / pool);
+    dots[dot] = isShaded ? (dots[dot] ?? 0) + 1 : dots[dot] || (samples[at] ?? 0);
+    live++;
+  });
   return {
     dots,
     colours: isShaded ? shades(colours, pool * pool, live < SPARSE * samples.length ? 1 : FAINTEST) : colours,
   };
+}
+
+/** Most of a wide view is empty, so it is passed over eight bytes at a time. */
+function eachLiveSample(samples: Uint8Array, visit: (at: number) => void): void {
+  const words = new Int32Array(samples.buffer, samples.byteOffset, samples.length >> 2);
+  for (let start = 0; start < samples.length; start += 8) {
+    if (words[start >> 2] === 0 && words[(start >> 2) + 1] === 0) continue;
+    for (let at = start; at < start + 8; at++) if (samples[at]) visit(at);
+  }
 }
 
 function shades(colours: readonly number[], most: number, faintest: number): number[] {

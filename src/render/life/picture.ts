@@ -62,11 +62,13 @@ function imageOf(scene: Scene, framing: Framing): IndexedImage {
   const zoom = framing.pixelsPerDot;
   const line = zoom >= RULED_FROM && colours.length < 256 ? 1 : 0;
   const [width, height] = [framing.width * zoom, framing.height * zoom];
+  if (zoom === 1) return { width, height, pixels: dots, palette: colours.map(channelsOf) };
   const pixels = new Uint8Array(width * height).fill(line * colours.length);
   for (let row = 0; row < framing.height; row++) {
     const start = row * zoom * width;
-    for (let x = 0; x < width; x++) {
-      if (x % zoom < zoom - line) pixels[start + x] = dots[row * framing.width + Math.floor(x / zoom)] ?? 0;
+    for (let column = 0; column < framing.width; column++) {
+      const dot = dots[row * framing.width + column] ?? 0;
+      for (let x = 0; x < zoom - line; x++) pixels[start + column * zoom + x] = dot;
     }
     for (let y = 1; y < zoom - line; y++) pixels.copyWithin(start + y * width, start, start + width);
   }
