@@ -1,20 +1,23 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { ENGINE_SOURCES } from "./bundles.ts";
+import { ENGINE_SOURCES, types } from "./bundles.ts";
 import { elementScript } from "./element.ts";
-import type { Step } from "./step.ts";
+import { runIfStale, type Step } from "./step.ts";
 import { licencesText, notePackages } from "./web-licences.ts";
 
 export const web: Step = {
   name: "web",
-  inputs: [...ENGINE_SOURCES, "src/render", "src/web", "LICENSE"],
+  inputs: [...ENGINE_SOURCES, "src/render", "src/web", "src/cli/problem-codes.ts", "scripts/api", "LICENSE"],
   output: "dist/web",
   async run() {
     const packages = await bundleApp(this.output);
     const { installationFiles } = await import("./web-icons.ts");
+    await runIfStale(types);
+    const { referenceFiles } = await import("../api/reference.ts");
     const files = {
       ...installationFiles(),
+      ...referenceFiles(),
       "licences.txt": licencesText(packages),
       "parlour-life.js": await elementScript(),
     };

@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
+import { ENTRIES, surfaceOf } from "../../scripts/api/declarations.ts";
 import { expectText, openApp, SIZES } from "../support/browser.ts";
 
 describe.each(SIZES)("on a %s", (size) => {
@@ -19,6 +20,23 @@ test("the front page needs under 100 kB gzipped", async () => {
   const sizes = (await Promise.all(bodies)).map((body) => gzipSync(body).length);
   expect(sizes.length).toBeGreaterThanOrEqual(3);
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(100_000);
+});
+
+test("the reference has every export and problem code, and its links lead somewhere", async () => {
+  const page = await openApp("#/", { size: "phone" });
+  await page.getByRole("link", { name: "Library reference" }).click();
+  await expectText(page.locator("#bad-usage"), "status 2");
+  for (const [engine, types] of ENTRIES) {
+    await page.goto(new URL(`reference-${engine}.html`, page.url()).href);
+    expect((await page.locator("h3").allTextContents()).sort()).toEqual([...surfaceOf(types).exported.keys()].sort());
+    const astray = (links) => links.map(({ hash }) => hash).filter((hash) => !document.getElementById(hash.slice(1)));
+    expect(await page.locator("a[href^='#']").evaluateAll(astray)).toEqual([]);
+  }
+  await expectText(
+    page.locator("section:has(#verifyReplay)"),
+    /Plays a replay to its end.*\(replay: Replay\): GameStatus/,
+  );
+  await expectText(page.locator("#limit-exceeded"), "stated limits");
 });
 
 test("the chosen theme survives a reload, and an unknown route gets a message", async () => {

@@ -43,6 +43,7 @@ export function Front(): JSX.Element {
             Ready to work offline
           </span>
         )}
+        <a href="reference.html">Library reference</a>
         <a href="licences.txt">Licences</a>
       </div>
     </div>

@@ -1,0 +1,21 @@
+/** What the command can report beyond its engines' problems, each code with its meaning. */
+export const PROBLEMS = {
+  "app-missing": "The web app has not been built.",
+  "bad-entry": "A line typed at the lane is not in the form that its command takes.",
+  "bad-high-score": "The high-score file cannot be read, and was left as it is.",
+  "bad-request": "A request to `serve` is not valid, and changed nothing.",
+  "bad-usage": "The arguments or flags make no sense. It alone gives status 2.",
+  "bot-failed": "A program in a tournament ended, took too long, or gave no legal move.",
+  "cannot-read": "The system would not let the file be read.",
+  "cannot-write": "The system would not let the file be written.",
+  "internal-error": "Parlour has a bug.",
+  interrupted: "Ctrl-C stopped the run.",
+  "log-differs": "The lane's log was started with other bowlers or rules.",
+  "no-scores": "The league was given no score files.",
+  "no-such-frame": "The replay ends before that frame.",
+  "not-viable": "A move that was required to be viable is not.",
+  "port-taken": "The usual port is in use, so the app is on another, where it has none of its saved work.",
+  "port-unavailable": "The chosen port cannot be used.",
+  "unknown-bowler": "No game is by the bowler who was named.",
+  "unknown-name": "No team or bowler has that name.",
+} as const;
