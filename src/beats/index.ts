@@ -3,7 +3,7 @@ export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
 export type { NamedColumns } from "../core/sheet/headings.ts";
 export type { Plan } from "../core/sheet/plan.ts";
 export type { NamedRows } from "../core/sheet/rows.ts";
-export type { Analysis, AnalysisOptions, MoveAnalysis } from "./analysis/analysis.ts";
+export type { Analysis, AnalysisOptions, MoveAnalysis, PairInterval, PairToTest } from "./analysis/analysis.ts";
 export { analyze } from "./analysis/analyze.ts";
 export {
   type Chart,
@@ -19,7 +19,16 @@ export { chartOfGame, gameOfChart } from "./chart/games.ts";
 export { CHART_ROLES, type ChartColumn, type ChartPlan, type ChartRole, type ChartTable } from "./chart/plan/plan.ts";
 export { parseChart } from "./chart/read.ts";
 export { type ChartFormat, formatChart } from "./chart/write.ts";
-export { MAX_FILE_BYTES } from "./limits.ts";
+export { MAX_FILE_BYTES, MAX_LOG_BYTES } from "./limits.ts";
+export {
+  bestLineups,
+  type Lineup,
+  type LineupChoice,
+  type LineupFormat,
+  type LineupOptions,
+  type LineupPool,
+  playLineups,
+} from "./lineup/lineup.ts";
 export { BOTS, type Bot, createBot } from "./play/bots.ts";
 export type { Estimate } from "./play/interval.ts";
 export { Match, type Round } from "./play/match.ts";
@@ -32,9 +41,13 @@ export {
   type TournamentOptions,
 } from "./play/tournament.ts";
 export type { ProblemCode } from "./problem-codes.ts";
-export { parseRelation, planRelation, type Relation, readRelation } from "./read.ts";
+export { parseRelation, planRelation, type Relation, readRecords, readRelation } from "./read.ts";
 export type { Change, Rebalance, RebalanceOptions } from "./rebalance/options.ts";
 export { rebalance } from "./rebalance/rebalance.ts";
+export type { CycleTest } from "./records/cycles.ts";
+export { type FieldOptions, type FieldResult, type MoveInField, playField } from "./records/field.ts";
+export { type RatedMove, type RateOptions, type Ratings, rate } from "./records/rate.ts";
+export type { PairRecords, Records } from "./records/records.ts";
 export { balancedRules } from "./relation/balanced.ts";
 export { BUILT_IN_GAMES, builtInGame, builtInRules } from "./relation/built-in.ts";
 export { Game, type GameParts } from "./relation/game.ts";

@@ -4,6 +4,9 @@ import { eachLine } from "../core/text.ts";
 /** The largest rules file or chart that is read. */
 export const MAX_FILE_BYTES = 32_000_000;
 
+/** The largest log of matches that `readRecords` reads. */
+export const MAX_LOG_BYTES = 256_000_000;
+
 export const LIMITS = {
   bytes: MAX_FILE_BYTES,
   moves: 1000,
@@ -17,6 +20,11 @@ export const LIMITS = {
   lines: 1_000_000,
   rules: 200_000,
   rebalancedMoves: 100,
+  /** In a log, before the rare ones are left out. */
+  competitors: 100_000,
+  /** Who are rated against each other. Their errors cost the cube of their number. */
+  ratedTogether: 5000,
+  draws: 1_000_000,
   throws: 1_000_000,
 } as const;
 

@@ -9,13 +9,16 @@ export class Names {
   readonly list: string[] = [];
   readonly #places = new Map<string, number>();
 
-  constructor(names: Iterable<string> = []) {
+  readonly #most: number;
+
+  constructor(names: Iterable<string> = [], most: number = LIMITS.moves) {
+    this.#most = most;
     for (const name of names) this.add(name);
   }
 
   add(name: string, place: Place = {}): number {
     if (name.length > LIMITS.nameLength) throw limitError("The name", LIMITS.nameLength, "characters", place);
-    if (this.list.length === LIMITS.moves) throw limitError("The game", LIMITS.moves, "moves", place);
+    if (this.list.length === this.#most) throw limitError("The game", this.#most, "moves", place);
     if (foldName(name) === "") throw new ParlourError("unnamed-move", "A move has no name. Give it one.", place);
     if (this.find(name) !== undefined) {
       const message = `${quote(name)} is named twice. Give each move a name of its own.`;

@@ -5,9 +5,11 @@ import { decodeText, eachLine, quote } from "../core/text.ts";
 import type { Chart, ReadChartOptions } from "./chart/chart.ts";
 import { isNfg, parseNfg } from "./chart/nfg.ts";
 import type { ChartPlan, ChartTable } from "./chart/plan/plan.ts";
-import { readingOf } from "./chart/read.ts";
+import { type Reading, readingOf } from "./chart/read.ts";
 import { isJsonLog, isMatrix, sheetOf } from "./chart/sheets.ts";
-import { checkSize, LIMITS } from "./limits.ts";
+import { checkSize, LIMITS, MAX_LOG_BYTES } from "./limits.ts";
+import { recordsOfLog } from "./records/log.ts";
+import { type Records, recordsOf } from "./records/records.ts";
 import type { Game } from "./relation/game.ts";
 import { parseRules } from "./relation/rules-file.ts";
 import { PLAIN_VERB } from "./relation/statements.ts";
@@ -22,6 +24,8 @@ export type Relation = { readonly warnings: readonly Problem[]; readonly plan?: 
 interface Planned {
   readonly plan: ChartPlan;
   read(): Relation;
+  readonly eachResult?: Reading["eachResult"];
+  readonly skipped?: readonly Problem[];
 }
 
 const LINES_TO_JUDGE_BY = 60;
@@ -44,6 +48,31 @@ export async function readRelation(bytes: Uint8Array, options: ReadChartOptions 
 /** How a text or a file would be read. A table that would be refused is planned too, so that the plan can be mended. */
 export async function planRelation(source: string | Uint8Array, options: ReadChartOptions = {}): Promise<ChartPlan> {
   return (typeof source === "string" ? planText(source, options) : await planBytes(source, options)).plan;
+}
+
+/** Who played whom, from a text or a file. A log may be far larger than a chart, in games and in competitors. */
+export async function readRecords(source: string | Uint8Array, options: ReadChartOptions = {}): Promise<Records> {
+  if (source.length > MAX_LOG_BYTES) throw limitError("The file", MAX_LOG_BYTES, "bytes");
+  const text = typeof source === "string" ? source : isWorkbook(source) ? undefined : decodeText(source);
+  const isTable =
+    text !== undefined && (Object.keys(options.columns ?? {}).length > 0 || isChart(text)) && !isNfg(text);
+  const planned = isTable
+    ? planSheets([sheetOf(text)], options)
+    : text === undefined
+      ? await planBytes(source as Uint8Array, options)
+      : planText(text, options);
+  const { plan, eachResult, skipped = [] } = planned;
+  if (!eachResult) {
+    const { chart, game } = planned.read();
+    return { ...recordsOf(chart ?? game), plan };
+  }
+  const [table] = plan.tables;
+  const records = recordsOfLog(
+    eachResult,
+    table?.columns.some(({ role }) => role === "wins") ?? false,
+    options.minGames,
+  );
+  return { ...records, warnings: [...skipped, ...(table?.doubts ?? []), ...records.warnings], plan };
 }
 
 async function planBytes(bytes: Uint8Array, options: ReadChartOptions): Promise<Planned> {
@@ -85,7 +114,7 @@ function planSheets(sheets: readonly Sheet[], options: ReadChartOptions): Planne
     const chart = reading.chart();
     return relationOf({ ...chart, warnings: [...skipped, ...chart.warnings] }, plan);
   };
-  return { plan, read };
+  return { plan, read, eachResult: reading.eachResult, skipped };
 }
 
 function relationOf(chart: Chart, plan: ChartPlan): Relation {

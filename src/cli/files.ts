@@ -2,6 +2,7 @@ import * as fs from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { forExcel } from "../core/csv.ts";
 import { limitError, ParlourError } from "../core/errors.ts";
+import { UsageError } from "./failure.ts";
 
 const STANDARD_STREAM = "-";
 
@@ -59,6 +60,22 @@ export function writeWhole(path: string, given: string | Uint8Array): void {
     else replaceFile(linkTarget(path), content, existing?.mode);
   } catch (error) {
     throw fileError(error, "write", path);
+  }
+}
+
+/** What is written leaves out bad rows and unknown columns, so it must never take the place of what was read. */
+export function refuseToOverwrite(output: string | undefined, inputs: readonly string[]): void {
+  const identity = (path: string): string | undefined => {
+    try {
+      const { dev, ino } = fs.statSync(path);
+      return `${dev} ${ino}`;
+    } catch {
+      return undefined;
+    }
+  };
+  const target = output && identity(output);
+  if (target && inputs.some((input) => identity(input) === target)) {
+    throw new UsageError(`${output} is one of the files being read. Write to another.`);
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Problem, Remedy } from "../core/errors.ts";
 
-/** Flags that are not just the library's option with dashes. */
-const FLAGS: Readonly<Record<string, string>> = { columns: "--column" };
+/** What is not just the library's option with dashes. */
+const FLAGS: Readonly<Record<string, string>> = { columns: "--column", rate: '"parlour beats rate"' };
 
 /** The problem with its remedies added to the message, as flags. */
 export function withFlags(problem: Problem): Problem {

@@ -11,12 +11,18 @@ import type { Payoffs } from "./minimax.ts";
 import { type Range, rangesUnder } from "./ranges.ts";
 import { standingsOf } from "./standings.ts";
 import { toleranceFor } from "./tolerance.ts";
+import { withUncertainty } from "./uncertainty.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** Solves a game or a chart. The value, the ranges and a unique equilibrium are proved in integer arithmetic. */
 export async function analyze(subject: Game | Chart, options: AnalysisOptions = {}): Promise<Analysis> {
   const chart = subject instanceof Game ? chartOfGame(subject, options) : subject;
-  const analysis = analyzeChart(await loadSolver(), chart, options);
+  const solver = await loadSolver();
+  if (options.uncertainty)
+    return withUncertainty(chart, options, (filled) =>
+      analyzeChart(solver, filled, { ...options, onProgress: undefined }),
+    );
+  const analysis = analyzeChart(solver, chart, options);
   if (!chart.simulation) return analysis;
   const moves = analysis.moves.map(({ exactShare, exactMinShare, exactMaxShare, ...estimates }) => estimates);
   return { ...analysis, moves, simulation: chart.simulation };
@@ -40,7 +46,7 @@ export function analyzeChart(solver: Solver, chart: Chart, options: AnalysisOpti
   const moves = standingsOf(solver, rowSide, tolerance);
   const columnMoves = chart.columnMoves && standingsOf(solver, { ...columnSide, names: chart.columnMoves }, tolerance);
   return {
-    verdict: verdictOf(moves, columnMoves),
+    verdict: verdictOf(moves, columnMoves, chart),
     value: formatFraction(columns.value),
     unique: rows.unique && columns.unique,
     unit: totalOf(chart.scale) ? "win-rate" : "payoff",

@@ -1,5 +1,5 @@
-import { compare, type Fraction, subtract, toNumber } from "../exact/fraction.ts";
-import { at, indices } from "../lists.ts";
+import { compare, equal, type Fraction, subtract, toNumber } from "../exact/fraction.ts";
+import { at, dot, indices } from "../lists.ts";
 import type { Solver } from "../solver/highs.ts";
 import { type Payoffs, solveMinimax } from "./minimax.ts";
 
@@ -16,9 +16,23 @@ export function findDominators(
   const floats = payoffs.map((row) => row.map((payoff) => (payoff ? toNumber(payoff) : Number.NaN)));
   const known = order.filter((row) => !at(payoffs, row).includes(null));
   const exact = payoffs as Payoffs;
+  // Equal rows pass every test in floats, and would all be compared in fractions.
+  const firstLike = new Map<number, number>();
+  const weights = at(floats, 0).map((_, column) => Math.sqrt(column + 2));
+  const kinds = floats.map((row, index) => {
+    const key = dot(row, weights);
+    const like = firstLike.get(key) ?? index;
+    firstLike.set(key, like);
+    return at(payoffs, like).every((payoff, column) => payoff && equal(payoff, exact[index]?.[column] ?? payoff))
+      ? like
+      : index;
+  });
   const dominates = (better: number, row: number): boolean => {
     const [above, below] = [at(floats, better), at(floats, row)];
-    if (better === row || below.some((value, column) => (above[column] as number) < value - 1e-9 * Math.abs(value))) {
+    if (
+      kinds[better] === kinds[row] ||
+      below.some((value, column) => (above[column] as number) < value - 1e-9 * Math.abs(value))
+    ) {
       return false;
     }
     const signs = at(exact, better).map((payoff, column) => compare(payoff, at(at(exact, row), column)));

@@ -1,4 +1,4 @@
-import type { Problem } from "../../core/errors.ts";
+import { ParlourError, type Problem } from "../../core/errors.ts";
 import type { Chart } from "../chart/chart.ts";
 import { unknownPairError, unknownPairs } from "../chart/games.ts";
 import { Warnings } from "../chart/warnings.ts";
@@ -6,7 +6,7 @@ import { at } from "../lists.ts";
 import type { MoveAnalysis } from "./analysis.ts";
 
 /** Under this many games, a win rate can be out by more than 18 points. */
-const FEW_GAMES = 30;
+export const FEW_GAMES = 30;
 
 type Moves = readonly MoveAnalysis[];
 
@@ -20,9 +20,7 @@ export function doubtsAbout(chart: Chart, rows: Moves, columns: Moves, assumeEve
   const isOut = (move: number): boolean => at(rows, move).score < 0 && at(rows, move).maxShare === 0;
   const decisive = unknown.filter((pair) => !pair.every(isOut));
   if (decisive.length > 0 && !assumeEven) {
-    throw unknownPairError(chart, decisive, "The verdict could turn on it. Fill it in.", [
-      { option: "assumeEven", when: "to take such pairs as even" },
-    ]);
+    throw unknownPairsError(chart, decisive, unknown.length);
   }
   for (const pair of unknown) {
     const moves = pair.map((move) => at(chart.moves, move));
@@ -37,6 +35,22 @@ export function doubtsAbout(chart: Chart, rows: Moves, columns: Moves, assumeEve
     }
   }
   return warnings.list();
+}
+
+/** Where most pairs are unknown, taking them as even would invent the answer. */
+function unknownPairsError(chart: Chart, decisive: readonly (readonly number[])[], unknown: number): ParlourError {
+  const all = (chart.moves.length * (chart.moves.length - 1)) / 2;
+  const fromRatings = chart.games ? [{ option: "uncertainty", when: "to estimate them from the ratings" }] : [];
+  if (2 * unknown <= all) {
+    const asEven = { option: "assumeEven", when: "to take such pairs as even" };
+    return unknownPairError(chart, decisive, "The verdict could turn on it. Fill it in.", [...fromRatings, asEven]);
+  }
+  const message = `${unknown} of ${all} pairs are unknown, so the chart cannot be solved as it stands.`;
+  const remedies = [...fromRatings, { option: "rate", when: "for ratings, which need few pairs" }];
+  return new ParlourError("unknown-pair", message, {
+    moves: at(decisive, 0).map((move) => at(chart.moves, move)),
+    remedies,
+  });
 }
 
 function fewGames(pair: Moves, games: number): Omit<Problem, "code"> {

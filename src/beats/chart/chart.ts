@@ -24,6 +24,8 @@ export interface ReadChartOptions extends ChartOptions, NamedRows {
   readonly columns?: NamedColumns<ChartRole> | undefined;
   /** The tab of a workbook. The default is the first visible one that holds a table. */
   readonly sheet?: string | undefined;
+  /** Leaves out the moves that have fewer games than this in all. */
+  readonly minGames?: number | undefined;
   /** Reads by this plan, and makes none. `scale` and `columns` still override it. */
   readonly plan?: ChartPlan | undefined;
 }

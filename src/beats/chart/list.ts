@@ -1,19 +1,42 @@
 // Follows a plan through a list, and gathers its results into a grid. It guesses nothing.
-import { ParlourError } from "../../core/errors.ts";
-import { formulaFault, type Row } from "../../core/sheet/model.ts";
-import { foldName, quote, tidyName } from "../../core/text.ts";
-import { add, compare, type Fraction, ONE, subtract, ZERO } from "../exact/fraction.ts";
+import { ParlourError, type Problem } from "../../core/errors.ts";
+import type { Row } from "../../core/sheet/model.ts";
+import { tidyName } from "../../core/text.ts";
+import { ONE, toNumber } from "../exact/fraction.ts";
 import { LIMITS } from "../limits.ts";
-import { Names } from "../names.ts";
+import { indices } from "../lists.ts";
+import { Names, similarNames } from "../names.ts";
 import { BLANK, type Cell, type CellReader, holdsValue } from "./cell.ts";
-import type { Layout } from "./chart.ts";
+import type { Layout, ReadChartOptions } from "./chart.ts";
 import type { Grid } from "./grid.ts";
+import { type Result, resultReader } from "./list-row.ts";
 import { type ChartTable, type Outcome, placesOf } from "./plan/plan.ts";
-import { addTallies, restates } from "./tally.ts";
+import { tooManyMoves, withoutRare } from "./rare.ts";
+import { addTallies, gamesOf, NO_GAMES, restates } from "./tally.ts";
 
-/** With roles, the two columns of names are different players' moves. */
-export function readList(rows: Iterable<Row>, table: ChartTable, read: CellReader, roles: boolean): [Grid, Layout] {
-  const { move, opponent, winner, loser, wins } = placesOf(table.columns);
+export interface ListGrid {
+  readonly grid: Grid;
+  readonly layout: Layout;
+  readonly warnings: readonly Problem[];
+}
+
+export type Visitor = (first: number, second: number, result: Result, line: number) => void;
+
+const ONE_MATCH: Readonly<Record<Outcome, Cell>> = {
+  win: { kind: "score", ...NO_GAMES, wins: ONE },
+  loss: { kind: "score", ...NO_GAMES, losses: ONE },
+  draw: { kind: "score", ...NO_GAMES, draws: ONE },
+};
+
+/** Hands over each row's sides and result, and returns the names of each side. With roles, they are different players' moves. */
+export function eachResult(
+  rows: Iterable<Row>,
+  table: ChartTable,
+  read: CellReader,
+  roles: boolean,
+  visit: Visitor,
+): [string[], string[]] {
+  const { move, opponent, winner, loser } = placesOf(table.columns);
   const [first, second] = move === undefined && opponent === undefined ? [winner, loser] : [move, opponent];
   if (first === undefined || second === undefined) {
     const remedies = [{ option: "columns", values: ["move=HEADING opponent=HEADING"] }];
@@ -22,31 +45,76 @@ export function readList(rows: Iterable<Row>, table: ChartTable, read: CellReade
       remedies,
     });
   }
-  const names = new Names();
-  const opponents = roles ? new Names() : names;
-  const indexIn = (side: Names, name = "", line: number): number =>
+  const names = new Names([], LIMITS.competitors);
+  const opponents = roles ? new Names([], LIMITS.competitors) : names;
+  const indexIn = (side: Names, name: string, line: number): number =>
     side.find(name) ?? side.add(tidyName(name), { line });
   const resultOf = resultReader(table, read);
-  const results = new Map<number, Cell>();
   for (const row of rows) {
     const { line, cells } = row;
-    const key = indexIn(names, cells[first], line) * LIMITS.moves + indexIn(opponents, cells[second], line);
-    results.set(key, combine(results.get(key), resultOf(row), line));
+    visit(indexIn(names, cells[first] ?? "", line), indexIn(opponents, cells[second] ?? "", line), resultOf(row), line);
   }
-  if (results.size === 0) throw new ParlourError("not-a-chart", "The list has a header but no results.");
+  if (names.list.length === 0) throw new ParlourError("not-a-chart", "The list has a header but no results.");
+  return [names.list, opponents.list];
+}
+
+export function readList(
+  rows: Iterable<Row>,
+  table: ChartTable,
+  read: CellReader,
+  { roles = false, minGames }: ReadChartOptions,
+): ListGrid {
+  const results = new Map<number, Cell>();
+  const [names, opponents] = eachResult(rows, table, read, roles, (first, second, result, line) => {
+    const key = keyOf(first, second);
+    results.set(key, combine(results.get(key), typeof result === "string" ? ONE_MATCH[result] : result, line));
+  });
+  const { move, opponent, wins } = placesOf(table.columns);
   if (!roles && wins === undefined) keepMatchesApart(results);
-  const cells = names.list.map((_, a) => opponents.list.map((_, b) => results.get(a * LIMITS.moves + b) ?? BLANK));
-  const pairs = [...results.keys()].map((key) => [Math.floor(key / LIMITS.moves), key % LIMITS.moves]);
+  const { kept, warnings } = withoutRare(names, roles ? undefined : minGames, () => gamesOfEach(names.length, results));
+  const columns = roles ? indices(opponents.length) : kept;
+  if (Math.max(kept.length, columns.length) > LIMITS.moves) throw tooManyMoves("The game", LIMITS.moves);
+  const cells = kept.map((a) => columns.map((b) => results.get(keyOf(a, b)) ?? BLANK));
+  const [rowOf, columnOf] = [kept, columns].map((moves) => new Map(moves.map((one, place) => [one, place])));
+  const pairs = Array.from(results.keys(), sidesOf).map(([a, b]) => [rowOf?.get(a) ?? -1, columnOf?.get(b) ?? -1]);
   const headings = [move, opponent].map((at = -1, side) => table.columns[at]?.heading || (side ? "opponent" : "move"));
-  return [
-    { corner: "", rows: names.list, columns: opponents.list, cells, lines: [] },
-    { kind: "list", headings, pairs },
-  ];
+  return {
+    grid: {
+      corner: "",
+      rows: kept.map((a) => names[a] ?? ""),
+      columns: columns.map((b) => opponents[b] ?? ""),
+      cells,
+      lines: [],
+    },
+    layout: { kind: "list", headings, pairs: pairs.filter((pair) => !pair.includes(-1)) },
+    warnings: [...warnings, ...similarNames(names)],
+  };
+}
+
+function keyOf(first: number, second: number): number {
+  return first * LIMITS.competitors + second;
+}
+
+function sidesOf(key: number): [number, number] {
+  return [Math.floor(key / LIMITS.competitors), key % LIMITS.competitors];
+}
+
+function gamesOfEach(size: number, results: ReadonlyMap<number, Cell>): number[] {
+  const games = new Array<number>(size).fill(0);
+  for (const [key, cell] of results) {
+    const [a, b] = sidesOf(key);
+    const mirror = results.get(keyOf(b, a));
+    const count = cell.kind === "score" ? toNumber(gamesOf(cell)) : cell.kind === "number" ? cell.games : 0;
+    const isToldTwice =
+      a !== b && (cell.kind === "score" ? mirror?.kind === "score" && restates(cell, mirror) : mirror !== undefined);
+    for (const side of [a, b]) games[side] = (games[side] ?? 0) + (isToldTwice ? count / 2 : count);
+  }
+  return games;
 }
 
 /** A home win and an away loss look like one match told twice. That is so only if the whole list is told twice. */
 function keepMatchesApart(results: Map<number, Cell>): void {
-  const mirrorOf = (key: number): number => (key % LIMITS.moves) * LIMITS.moves + Math.floor(key / LIMITS.moves);
+  const mirrorOf = (key: number): number => keyOf(sidesOf(key)[1], sidesOf(key)[0]);
   const isToldTwice = ([key, cell]: [number, Cell]): boolean => {
     const mirror = results.get(mirrorOf(key));
     return key !== mirrorOf(key) && cell.kind === "score" && mirror?.kind === "score" && restates(cell, mirror);
@@ -59,86 +127,10 @@ function keepMatchesApart(results: Map<number, Cell>): void {
   }
 }
 
-function resultReader({ columns, headerLine }: ChartTable, read: CellReader): (row: Row) => Cell {
-  const at = placesOf(columns);
-  const judge = at.winner ?? at.loser ?? at.result;
-  const outcomes = new Map(Object.entries(columns.find(({ column }) => column - 1 === judge)?.outcomes ?? {}));
-  const count = ({ line, cells }: Row, column: number | undefined): Fraction | undefined => {
-    const cell = column === undefined ? BLANK : read(cells[column], { line, column: column + 1 });
-    if (cell.kind === "blank") return undefined;
-    if (cell.kind === "number" && cell.float >= 0 && !cell.percent) return cell.value;
-    throw badCell(cells, "is not a count", line, column);
-  };
-  const matches = (row: Row, outcome: Outcome): Cell => {
-    const times = (wanted: Outcome): Fraction => (outcome === wanted ? (count(row, at.games) ?? ONE) : ZERO);
-    return { kind: "score", wins: times("win"), losses: times("loss"), draws: times("draw") };
-  };
-  const byWinner = (row: Row): Cell => {
-    const code = row.cells[judge ?? 0] ?? "";
-    const isNamed = (...sides: (number | undefined)[]): boolean =>
-      sides.some((side = -1) => row.cells[side] === code || foldName(row.cells[side] ?? "") === foldName(code));
-    const [forFirst, forSecond] = at.winner === undefined ? (["loss", "win"] as const) : (["win", "loss"] as const);
-    const coded = outcomes.get(code.toLowerCase());
-    const byName =
-      coded && coded !== "draw"
-        ? undefined
-        : isNamed(at.move, at.player)
-          ? forFirst
-          : isNamed(at.opponent, at.opponentPlayer) && forSecond;
-    const outcome = byName || coded || (/^(?:draw|tie|-)$/i.test(code) && "draw");
-    if (outcome) return matches(row, outcome);
-    throw badCell(row.cells, 'is neither of the two sides, nor "draw"', row.line, judge);
-  };
-  const byResult = (row: Row): Cell => {
-    const outcome = outcomes.get(row.cells[judge ?? 0]?.toLowerCase() ?? "");
-    if (outcome) return matches(row, outcome);
-    const [cell, games] = [read(row.cells[judge ?? 0], { line: row.line }), count(row, at.games)];
-    if (cell.kind === "text" || (cell.kind === "number" && outcomes.size > 0))
-      throw badCell(row.cells, "is not a result", row.line, judge);
-    return cell.kind === "number" && games ? { ...cell, games: Number(games.top / games.bottom) } : cell;
-  };
-  const byScores = (row: Row): Cell => {
-    const [ours, theirs] = [at.score, at.opponentScore].map((column = 0) => {
-      const cell = read(row.cells[column], { line: row.line });
-      if (cell.kind !== "number") throw badCell(row.cells, "is not a score", row.line, column);
-      return cell.value;
-    });
-    const lead = compare(ours ?? ZERO, theirs ?? ZERO);
-    return matches(row, lead > 0 ? "win" : lead < 0 ? "loss" : "draw");
-  };
-  const byCounts = (row: Row): Cell => {
-    const [wins, stated, games, draws = ZERO] = [at.wins, at.losses, at.games, at.draws].map((column) =>
-      count(row, column),
-    );
-    if (!wins && !stated) return BLANK;
-    const losses = stated ?? (wins && games && subtract(games, add(wins, draws)));
-    if (wins && losses && losses.top >= 0n) return { kind: "score", wins, losses, draws };
-    const message =
-      wins && losses
-        ? "This row has more wins than games."
-        : "This row needs both its wins and its losses. Write 0 for none.";
-    throw new ParlourError("bad-cell", message, { line: row.line });
-  };
-  if (at.move === undefined)
-    return (row) =>
-      matches(row, /^(?:1|y|yes|true|x|draw|tie)$/i.test(row.cells[at.draws ?? -1] ?? "") ? "draw" : "win");
-  if ((at.winner ?? at.loser) !== undefined) return byWinner;
-  if (at.wins !== undefined) return byCounts;
-  if (at.result !== undefined) return byResult;
-  if (at.score !== undefined && at.opponentScore !== undefined) return byScores;
-  const remedies = [{ option: "columns", values: ["winner=HEADING", "result=HEADING", "wins=HEADING losses=HEADING"] }];
-  throw new ParlourError("missing-column", "No column says who won.", { line: headerLine, remedies });
-}
-
 function combine(earlier: Cell | undefined, cell: Cell, line: number): Cell {
   if (!earlier || !holdsValue(earlier)) return cell;
   if (!holdsValue(cell)) return earlier;
   if (earlier.kind === "score" && cell.kind === "score") return { kind: "score", ...addTallies(earlier, cell) };
   const message = "This pairing already has a rate. Keep one, or give wins and losses, which can be added.";
   throw new ParlourError("bad-cell", message, { line });
-}
-
-function badCell(cells: readonly string[], fault: string, line: number, column = 0): ParlourError {
-  const text = cells[column] ?? "";
-  return new ParlourError("bad-cell", formulaFault(text) ?? `${quote(text)} ${fault}.`, { line, column: column + 1 });
 }

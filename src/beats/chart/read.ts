@@ -5,15 +5,15 @@ import { namedRoles } from "../../core/sheet/headings.ts";
 import { firstRows, type Row, type Sheet } from "../../core/sheet/model.ts";
 import { plannedRows, tableFor } from "../../core/sheet/plan.ts";
 import { checkSize } from "../limits.ts";
-import { similarNames } from "../names.ts";
 import { type CellReader, cellReader, isInWords } from "./cell.ts";
-import type { Chart, Layout, ReadChartOptions, Scale } from "./chart.ts";
+import type { Chart, ReadChartOptions, Scale } from "./chart.ts";
 import { chartOfGrid } from "./from-grid.ts";
 import { type Grid, readGrid } from "./grid.ts";
-import { readList } from "./list.ts";
+import { eachResult, type ListGrid, readList, type Visitor } from "./list.ts";
 import { isNfg, parseNfg } from "./nfg.ts";
 import { CHART_ROLES, type ChartTable, checkedChartPlan, placesOf } from "./plan/plan.ts";
 import { checkSides, LONGEST_SIDE, planSheet } from "./plan/sheet.ts";
+import { chartWithoutRare } from "./rare.ts";
 import { scaleOfPairs, scaleOfRoles } from "./scale.ts";
 import { sheetOf } from "./sheets.ts";
 import { squareOf } from "./square.ts";
@@ -23,6 +23,8 @@ import { Warnings } from "./warnings.ts";
 export interface Reading {
   readonly table: ChartTable;
   chart(): Chart;
+  /** Only for a list that counts games: hands over its results one by one, and returns the names. */
+  readonly eachResult?: ((visit: Visitor) => string[]) | undefined;
 }
 
 /** A chart from CSV, TSV, Markdown, columns of numbers, a list of results, JSON lines or a Gambit `.nfg` file. */
@@ -41,21 +43,18 @@ export function readingOf(sheet: Sheet, options: ReadChartOptions): Reading {
   const table = options.plan
     ? givenTable(sheet, options)
     : withScale(planSheet(sheet, top, read, options), sheet, read, options);
+  const isLog = !isGrid(table) && isCounted(table);
   const chart = (): Chart => {
-    const [grid, layout] = extract(sheet, table, read, options);
+    const { grid, layout, warnings = [] } = extract(sheet, table, read, options);
     // Counts are counts, whatever scale was asked for.
-    const scale = layout && isCounted(table) ? "wins" : (options.scale ?? table.scale ?? (layout && scaleOfList(grid)));
-    const whole = chartOfGrid(
-      grid,
-      { ...options, scale },
-      new Warnings([...table.doubts, ...(layout ? similarNames(grid.rows) : [])]),
-    );
+    const scale = isLog ? "wins" : (options.scale ?? table.scale ?? (layout && scaleOfList(grid)));
+    const whole = chartOfGrid(grid, { ...options, scale }, new Warnings([...table.doubts, ...warnings]));
+    if (!layout) return chartWithoutRare(whole, options.minGames);
     // A list gives most pairs once, so a missing mirror is no news.
-    return layout
-      ? { ...whole, layout, warnings: whole.warnings.filter(({ code }) => code !== "blank-filled") }
-      : whole;
+    return { ...whole, layout, warnings: whole.warnings.filter(({ code }) => code !== "blank-filled") };
   };
-  return { table: { tab: sheet.tab, ...table }, chart };
+  const each = (visit: Visitor): string[] => eachResult(takenRows(sheet, table), table, read, false, visit)[0];
+  return { table: { tab: sheet.tab, ...table }, chart, eachResult: isLog ? each : undefined };
 }
 
 function givenTable(sheet: Sheet, { plan, columns: wanted = {}, scale }: ReadChartOptions): ChartTable {
@@ -76,21 +75,27 @@ function extract(
   sheet: Sheet,
   table: ChartTable,
   read: CellReader,
-  { roles = false }: ReadChartOptions,
-): [Grid, Layout?] {
+  options: ReadChartOptions,
+): Partial<ListGrid> & { grid: Grid } {
+  const rows = takenRows(sheet, table);
+  return isGrid(table) ? { grid: readGrid([...rows], table, read) } : readList(rows, table, read, options);
+}
+
+function takenRows(sheet: Sheet, table: ChartTable): Generator<Row> {
   if (table.refusal) throw new ParlourError(table.refusal.code, table.refusal.message, table.refusal);
   const leftOut = new Set(table.leftOut.map(({ line }) => line));
-  function* rows(): Generator<Row> {
+  return (function* () {
     for (const row of plannedRows(sheet, table)) {
       if (row.problem) throw new ParlourError(row.problem.code, row.problem.message, row.problem);
       if (!leftOut.has(row.line)) yield row;
     }
-  }
-  const isGrid =
-    table.layout === "grid"
-      ? !table.columns.some(({ role }) => role === "opponent")
-      : table.columns.some(({ role }) => role === "results");
-  return isGrid ? [readGrid([...rows()], table, read)] : readList(rows(), table, read, roles);
+  })();
+}
+
+/** The roles decide, so that a plan's layout need not be edited with them. */
+function isGrid({ layout, columns }: ChartTable): boolean {
+  const { opponent, results } = placesOf(columns);
+  return layout === "grid" ? opponent === undefined : results !== undefined;
 }
 
 function isCounted({ columns }: ChartTable): boolean {
@@ -110,7 +115,7 @@ function withScale(table: ChartTable, sheet: Sheet, read: CellReader, options: R
   if (table.layout === "list" && isCounted(table)) return { ...table, scale: "wins" };
   if (options.scale) return { ...table, scale: options.scale };
   try {
-    const [grid, layout] = extract(sheet, table, read, options);
+    const { grid, layout } = extract(sheet, table, read, options);
     const scale =
       (layout && scaleOfList(grid)) ??
       (options.roles ? scaleOfRoles(grid.cells) : scaleOfPairs(squareOf(grid, new Warnings()).cells));

@@ -1,8 +1,8 @@
 // Rounding a valley's edit to coarse steps leaves some moves short. This lifts them a step at a time, judging each
 // step by the equilibrium that follows it, and then takes back the steps that prove spare.
 import { at, dot, indices, sum } from "../lists.ts";
+import { quickEquilibrium } from "../solver/quick-equilibrium.ts";
 import { levelsAfter, makesViable, nearestWhole, viableFloor } from "./edits.ts";
-import { quickEquilibrium } from "./quick-equilibrium.ts";
 import type { Edit, Task } from "./task.ts";
 
 /** Equilibria times the cube of the number of moves, plus a fixed amount for each. */

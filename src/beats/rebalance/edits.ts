@@ -2,7 +2,7 @@ import { findEquilibrium } from "../analysis/equilibrium.ts";
 import type { Payoffs } from "../analysis/minimax.ts";
 import { add, compare, type Fraction, fraction, multiply, negate, toNumber, ZERO } from "../exact/fraction.ts";
 import { at, dot, sum } from "../lists.ts";
-import { quickEquilibrium } from "./quick-equilibrium.ts";
+import { quickEquilibrium } from "../solver/quick-equilibrium.ts";
 import type { Edit, Task } from "./task.ts";
 
 export function sizeOf(edit: Edit): number {

@@ -1,6 +1,7 @@
 import type { Analysis, MoveAnalysis } from "../../beats/index.ts";
 import {
   byRank,
+  formatChance,
   formatDominators,
   formatRange,
   formatShare,
@@ -23,6 +24,8 @@ export function movesTable(heading: string, moves: readonly MoveAnalysis[], anal
     ["Exactly", "right", ({ exactShare }) => (showsFractions ? exactShare : undefined)],
     ["Range", "left", (move) => (showsRanges ? formatRange(move) : undefined)],
     ["Against best play", "left", (move) => formatStanding(move, analysis)],
+    ["Chance used", "right", ({ chanceUsed }) => (chanceUsed === undefined ? undefined : formatChance(chanceUsed))],
+    ["Mean share", "right", ({ meanShare }) => (meanShare === undefined ? undefined : formatShare(meanShare))],
     ["Dominated by", "left", formatDominators],
   ];
   const columns = all.filter(([, , cell]) => moves.some(cell));
@@ -30,4 +33,23 @@ export function movesTable(heading: string, moves: readonly MoveAnalysis[], anal
     columns.map(([, , cell]) => ({ text: cell(move), style: move.viable ? undefined : ("dim" as const) })),
   );
   return formatTextTable(rows, { header: columns.map(([title]) => title), align: columns.map(([, align]) => align) });
+}
+
+const MOST_INTERVALS = 30;
+
+/** The pairs with the most games. The others are in the JSON. */
+export function intervalsText({ intervals = [] }: Analysis): string[] {
+  const shown =
+    intervals.length > MOST_INTERVALS
+      ? intervals.toSorted((a, b) => b.games - a.games).slice(0, MOST_INTERVALS)
+      : intervals;
+  const rows = shown.map(({ moves, games, winRate, low, high }) => [
+    ...moves,
+    games,
+    formatShare(winRate),
+    `${formatShare(low)} to ${formatShare(high)}`,
+  ]);
+  const table = formatTextTable(rows, { header: ["Move", "Against", "Games", "Wins", "95% interval"] });
+  const more = intervals.length - shown.length;
+  return rows.length === 0 ? [] : [more > 0 ? `${table}\n(--json gives ${more} more pairs)` : table];
 }

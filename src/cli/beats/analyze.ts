@@ -6,15 +6,26 @@ import { paint } from "../colour.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
 import { writeWhole } from "../files.ts";
-import { jsonOption, seedOption } from "../options.ts";
+import { jsonOption, seedOption, wholeNumber } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { printable, report } from "../report.ts";
-import { movesTable } from "./analysis-text.ts";
-import { addChartOptions, GAME_HELP, loadRelation, type SourceOptions, scaleNote, toleranceOption } from "./source.ts";
+import { intervalsText, movesTable } from "./analysis-text.ts";
+import {
+  addChartOptions,
+  GAME_HELP,
+  loadRelation,
+  priorOption,
+  type SourceOptions,
+  scaleNote,
+  toleranceOption,
+} from "./source.ts";
 
 interface Options extends SourceOptions {
   readonly tolerance?: string;
   readonly assumeEven?: boolean;
+  readonly uncertainty?: boolean;
+  readonly prior?: number;
+  readonly draws?: number;
   readonly requireViable?: boolean;
   readonly seed?: number;
   readonly output?: string;
@@ -28,8 +39,19 @@ export function define(command: Command): void {
     .option("--roles", "the rows are one player's moves and the columns another's")
     .addOption(toleranceOption())
     .option("--assume-even", "take pairs that have no result as even")
+    .option("--uncertainty", "say how far the sample sizes leave the verdict in doubt, and what to test next")
+    .addOption(
+      priorOption("add this to each pair's wins and losses (default: go by the ratings)").implies({
+        uncertainty: true,
+      }),
+    )
+    .addOption(
+      new Option("--draws <n>", "how many charts to draw for --uncertainty")
+        .argParser(wholeNumber(1, 1_000_000))
+        .implies({ uncertainty: true }),
+    )
     .option("--require-viable", "exit with status 1 if any move is not viable")
-    .addOption(seedOption("seed for a game that must be simulated"))
+    .addOption(seedOption("seed for --uncertainty, or for a game that must be simulated"))
     .option("-o, --output <file>", "draw the game as an .svg file")
     .addOption(new Option("--picture <kind>", "what to draw (default: a graph for a few rules)").choices(PICTURES))
     .addOption(jsonOption())
@@ -38,6 +60,7 @@ export function define(command: Command): void {
     command,
     "beats analyze well",
     "beats analyze chart.csv --tolerance 1% --require-viable",
+    "beats analyze log.csv --uncertainty --min-games 20",
     "beats analyze types.csv --scale multiplier -o types.svg",
   );
 }
@@ -49,10 +72,21 @@ async function run(source: string, options: Options): Promise<void> {
   const relation = await loadRelation(source, options);
   const chart = relation.chart ?? chartOfGame(relation.game, options);
   const analysis = await withProgress((progress) =>
-    analyze(chart, { ...options, onProgress: (done) => progress.update(`Finding ranges: ${Math.floor(100 * done)}%`) }),
+    analyze(chart, {
+      ...options,
+      onProgress: (done) =>
+        progress.update(`${options.uncertainty ? "Drawing charts" : "Finding ranges"}: ${Math.floor(100 * done)}%`),
+    }),
   );
   if (options.output !== undefined) {
-    writeWhole(options.output, drawPicture(options.picture ?? bestPicture(chart, !relation.chart), chart, analysis));
+    writeWhole(
+      options.output,
+      drawPicture(
+        options.picture ?? (options.uncertainty ? "chances" : bestPicture(chart, !relation.chart)),
+        chart,
+        analysis,
+      ),
+    );
   }
   const scale = relation.chart && { scale: chart.scale, scaleAssumed: options.scale === undefined };
   report(options, {
@@ -68,7 +102,7 @@ function describe(analysis: Analysis, chart: Chart, moreNotes: readonly string[]
   const { verdict, moves, columnMoves } = analysis;
   const tables = columnMoves
     ? [movesTable("Row move", moves, analysis), movesTable("Column move", columnMoves, analysis)]
-    : [movesTable("Move", moves, analysis)];
+    : [movesTable("Move", moves, analysis), ...intervalsText(analysis)];
   return [paint("bold", printable(verdict)), ...tables, [...notesOn(analysis, chart), ...moreNotes].join("\n")].join(
     "\n\n",
   );

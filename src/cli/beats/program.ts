@@ -1,11 +1,13 @@
 // An outside program as a tournament entrant, through the line protocol of `beats bot`.
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import type { Readable } from "node:stream";
 import { type Entrant, type Game, ParlourError, type Player } from "../../beats/index.ts";
 import { quote } from "../../core/text.ts";
 
 const LONGEST_LINE = 1000;
 const LAST_WORDS = 400;
+const IS_WINDOWS = process.platform === "win32";
+const ENDINGS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** `spec` is a shell command, or `name=command`. Each match starts it afresh. */
 export function programEntrant(spec: string, game: Game, seconds: number): Entrant {
@@ -15,7 +17,8 @@ export function programEntrant(spec: string, game: Game, seconds: number): Entra
 
 function startProgram(name: string, command: string, game: Game, seed: number, seconds: number): Player {
   const env = { ...process.env, PARLOUR_SEED: String(seed), PARLOUR_MOVES: game.moves.join(",") };
-  const child = spawn(command, { shell: true, env });
+  const child = spawn(command, { shell: true, env, detached: !IS_WINDOWS });
+  const stop = stopperOf(child);
   const lines = linesOf(child.stdout);
   let lastWords = "";
   let timer: NodeJS.Timeout | undefined;
@@ -48,10 +51,31 @@ function startProgram(name: string, command: string, game: Game, seed: number, s
     },
     end(): void {
       clearTimeout(timer);
-      child.kill("SIGKILL");
+      stop();
       for (const stream of [child.stdin, child.stdout, child.stderr]) stream.destroy();
     },
   };
+}
+
+/** Ends the shell and all that it started. They are a process group of their own, which Ctrl-C does not reach. */
+function stopperOf({ pid }: ChildProcess): () => void {
+  const passOn = (signal: NodeJS.Signals): void => {
+    stop();
+    if (process.listenerCount(signal) === 0) process.kill(process.pid, signal);
+  };
+  const stop = (): void => {
+    process.off("exit", stop);
+    for (const signal of ENDINGS) process.off(signal, passOn);
+    try {
+      if (pid && IS_WINDOWS) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+      else if (pid) process.kill(-pid, "SIGKILL");
+    } catch {
+      // They have all ended already.
+    }
+  };
+  process.on("exit", stop);
+  for (const signal of ENDINGS) process.on(signal, passOn);
+  return stop;
 }
 
 /** Reads only as far as it is asked, so that a program which floods its output cannot fill the memory. */

@@ -1,6 +1,6 @@
 import { extname } from "node:path";
 import { type Command, Option } from "commander";
-import { type ChartFormat, formatChart, type Rebalance, type RebalanceOptions, rebalance } from "../../beats/index.ts";
+import { type ChartFormat, formatChart, type Rebalance, rebalance } from "../../beats/index.ts";
 import { foldName } from "../../core/text.ts";
 import {
   byRank,
@@ -13,12 +13,20 @@ import {
 import { paint } from "../colour.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
-import { writeWhole } from "../files.ts";
+import { refuseToOverwrite, writeWhole } from "../files.ts";
 import { collect, jsonOption } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { printable, printProblems, report } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
-import { addChartOptions, GAME_HELP, loadRelation, type SourceOptions, scaleNote, toleranceOption } from "./source.ts";
+import {
+  addChartOptions,
+  GAME_HELP,
+  loadRelation,
+  type SourceOptions,
+  scaleNote,
+  toleranceOption,
+  weightsIn,
+} from "./source.ts";
 
 interface Options extends SourceOptions {
   readonly move?: string;
@@ -59,12 +67,13 @@ export function define(command: Command): void {
 
 async function run(source: string, options: Options): Promise<void> {
   const format = formatOf(options);
+  refuseToOverwrite(options.output, [source]);
   const relation = await loadRelation(source, options);
   const subject = relation.chart ?? relation.game;
   const result = await withProgress((progress) =>
     rebalance(subject, {
       ...options,
-      target: targetOf(options.target),
+      target: options.target === undefined || options.target === "uniform" ? options.target : weightsIn(options.target),
       locks: options.lock?.map((lock) => splitLock(lock, subject.moves)),
       onProgress: () => progress.update("Searching for a smaller change"),
     }),
@@ -86,12 +95,6 @@ function formatOf({ output, json }: Options): ChartFormat {
   const format = output === undefined || output === "-" ? "csv" : FORMATS[extname(output).toLowerCase()];
   if (!format) throw new UsageError("Give -o a name that ends in .csv, .tsv or .md.");
   return format;
-}
-
-function targetOf(text: string | undefined): RebalanceOptions["target"] {
-  if (text === undefined || text === "uniform") return text;
-  const entries = text.split(",").map((part) => /^(.+)[=:](.+)$/.exec(part)?.slice(1, 3) ?? [part, "1"]);
-  return Object.fromEntries(entries.map((entry) => entry.map((word) => word.trim())));
 }
 
 /** A name may itself hold a colon, so the split is the one that leaves two moves. */

@@ -8,11 +8,11 @@ import { quote } from "../../core/text.ts";
 import { explanations } from "../../render/bowling/explain.ts";
 import { leagueTables, leagueTitle } from "../../render/bowling/league-tables.ts";
 import { addExamples } from "../command.ts";
-import { fileError } from "../files.ts";
+import { fileError, refuseToOverwrite } from "../files.ts";
 import { jsonOption, wholeNumber } from "../options.ts";
 import { printable, report } from "../report.ts";
 import { bylawsPath, readBylawsFile, sheetOutputOption, writeSheet } from "./league-files.ts";
-import { heading, refuseToOverwrite, tableText } from "./output.ts";
+import { heading, tableText } from "./output.ts";
 import { addReadingOptions, type ReadingOptions, readScoreFiles } from "./score-files.ts";
 
 interface Options extends ReadingOptions {

@@ -1,11 +1,9 @@
-import { statSync } from "node:fs";
 import { extname } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { type Scores, writeScores } from "../../bowling/index.ts";
 import { scoresheetSvg } from "../../render/bowling/scoresheet.ts";
 import { holdsFigures, type SheetTable } from "../../render/bowling/sheet-table.ts";
 import { paint } from "../colour.ts";
-import { UsageError } from "../failure.ts";
 import { writeWhole } from "../files.ts";
 import { printable } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
@@ -19,22 +17,6 @@ export function outputOption(description: string, extensions: readonly string[])
 
 export function extensionOf(path: string): string {
   return extname(path).toLowerCase();
-}
-
-/** What is written leaves out bad rows and unknown columns, so it must never take the place of what was read. */
-export function refuseToOverwrite(output: string | undefined, inputs: readonly string[]): void {
-  const identity = (path: string): string | undefined => {
-    try {
-      const { dev, ino } = statSync(path);
-      return `${dev} ${ino}`;
-    } catch {
-      return undefined;
-    }
-  };
-  const target = output && identity(output);
-  if (target && inputs.some((input) => identity(input) === target)) {
-    throw new UsageError(`${output} is one of the files being read. Write to another.`);
-  }
 }
 
 export function gamesOutputOption(): Option {

@@ -3,10 +3,11 @@ import { type Bylaws, leagueSchedule, type ReadBylawsOptions, readBylaws } from 
 import { scheduleTable } from "../../render/bowling/week-tables.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
+import { refuseToOverwrite } from "../files.ts";
 import { jsonOption, wholeNumber } from "../options.ts";
 import { report } from "../report.ts";
 import { bylawsPath, readBylawsFile, sheetOutputOption, writeSheet } from "./league-files.ts";
-import { refuseToOverwrite, tableText } from "./output.ts";
+import { tableText } from "./output.ts";
 import { dateOrderOption } from "./score-files.ts";
 
 interface Options extends ReadBylawsOptions {

@@ -4,8 +4,9 @@ import { formatGame, type ScoreFile, scoreGame } from "../../bowling/index.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
+import { refuseToOverwrite } from "../files.ts";
 import { jsonOption, wholeNumber } from "../options.ts";
-import { gamesOutputOption, refuseToOverwrite, writeGames } from "./output.ts";
+import { gamesOutputOption, writeGames } from "./output.ts";
 import { addReadingOptions, type ReadingOptions, readScoreFiles, rulesOption } from "./score-files.ts";
 import { reportScores, type ScoreReportOptions } from "./score-report.ts";
 

@@ -5,10 +5,11 @@ import { didYouMean } from "../../core/suggest.ts";
 import { foldName, quote } from "../../core/text.ts";
 import { leaveKind, percent, ratesOf, totalsOf } from "../../render/bowling/rates.ts";
 import { addExamples } from "../command.ts";
+import { refuseToOverwrite } from "../files.ts";
 import { jsonOption } from "../options.ts";
 import { report } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
-import { gamesOutputOption, heading, refuseToOverwrite, writeGames } from "./output.ts";
+import { gamesOutputOption, heading, writeGames } from "./output.ts";
 import { addReadingOptions, type ReadingOptions, readScoreFiles, rulesOption } from "./score-files.ts";
 
 interface Options extends ReadingOptions {

@@ -26,16 +26,17 @@ ${content}
 `);
 }
 
-export function label(name: string): string {
+export function label(name: string, longest = LONGEST_LABEL): string {
   const letters = [...name];
-  return letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join("")}…` : name;
+  return letters.length > longest ? `${letters.slice(0, longest - 1).join("")}…` : name;
 }
 
 /** Generous, since the viewer picks the font. */
-export function labelWidth(names: readonly string[], fontSize = FONT_SIZE): number {
+export function labelWidth(names: readonly string[], fontSize = FONT_SIZE, longest = LONGEST_LABEL): number {
   const widthOf = (letter: string): number => (letter > "\u2E7F" ? 1.1 : /[A-Zmw]/.test(letter) ? 0.78 : 0.58);
   return (
-    fontSize * Math.max(...names.map((name) => [...label(name)].reduce((sum, letter) => sum + widthOf(letter), 0)))
+    fontSize *
+    Math.max(...names.map((name) => [...label(name, longest)].reduce((sum, letter) => sum + widthOf(letter), 0)))
   );
 }
 

@@ -24,6 +24,11 @@ export function formatShare(share: number): string {
   return `${share < 0.0005 ? formatNumber(100 * share, 1) : (100 * share).toFixed(1)}%`;
 }
 
+/** A chance that was found by drawing is never shown as certain. */
+export function formatChance(chance: number): string {
+  return chance > 0.995 ? ">99%" : chance < 0.005 ? "<1%" : `${Math.round(100 * chance)}%`;
+}
+
 export function shortFraction(fraction: string | undefined): string | undefined {
   return fraction !== undefined && fraction.length <= LONGEST_FRACTION ? fraction : undefined;
 }
@@ -66,6 +71,9 @@ export function notesOn(analysis: Analysis, chart: Chart): string[] {
     : "There are many equilibria. The shares are those of the most even.";
   return [
     columnMoves && `The row player ${describeValue(analysis)}.`,
+    analysis.testNext?.[0] &&
+      `Test ${analysis.testNext[0].moves.join(" against ")} next: knowing it would settle ${formatChance(analysis.testNext[0].worth)} of the doubt.`,
+    analysis.testNext && "The shares and the rest of these notes take the results at face value.",
     simulation ? "The shares are estimates from simulated play." : count,
     tolerance > 0 &&
       `The ranges are those of players who accept ${columnMoves ? `${tolerance} below the value` : slack}.`,

@@ -1,8 +1,9 @@
 import type { Analysis, Chart } from "../../beats/index.ts";
 import { canDrawGraph, drawGraph } from "./graph.ts";
 import { drawHeatMap, type Pair } from "./heat-map.ts";
+import { drawChances } from "./interval-plots.ts";
 
-export const PICTURES = ["graph", "heat-map"] as const;
+export const PICTURES = ["graph", "heat-map", "chances"] as const;
 
 export type Picture = (typeof PICTURES)[number];
 
@@ -15,6 +16,7 @@ export function bestPicture(chart: Chart, fromRules: boolean): Picture {
 
 /** SVG text. A chart that has no graph gets a heat map. */
 export function drawPicture(picture: Picture, chart: Chart, analysis?: Analysis, outlined?: readonly Pair[]): string {
+  if (picture === "chances" && analysis) return drawChances(analysis);
   return picture === "graph" && canDrawGraph(chart)
     ? drawGraph(chart, analysis)
     : drawHeatMap(chart, analysis, outlined);

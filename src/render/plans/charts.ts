@@ -1,4 +1,4 @@
-import type { ChartColumn, ChartRole, ChartTable, Game, Relation } from "../../beats/index.ts";
+import type { ChartColumn, ChartRole, ChartTable, Game, Records, Relation } from "../../beats/index.ts";
 import { amount, columnClauses, columnName, describePlan, listed, type RoleWords } from "./words.ts";
 
 export const CHART_WORDS: RoleWords<ChartRole> = {
@@ -26,6 +26,15 @@ const MOST_MOVES_SPELT_OUT = 12;
 export function describeRelation({ game, chart, plan = { version: 1, tables: [] } }: Relation): string {
   if (game) return describePlan(plan, `rules for ${amount(game.moves.length, "move")}`, () => winsOf(game));
   return describePlan(plan, amount(chart.moves.length, "move"), clausesOf);
+}
+
+export function describeRecords({ moves, pairs, plan = { version: 1, tables: [] } }: Records): string {
+  const games = pairs.games.reduce((total, count) => total + count, 0);
+  return describePlan(
+    plan,
+    `${games > 0 ? `${amount(games, "game")} among ` : ""}${amount(moves.length, "move")}`,
+    clausesOf,
+  );
 }
 
 function clausesOf({ layout, columns }: ChartTable): string[] {

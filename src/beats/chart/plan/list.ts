@@ -161,7 +161,8 @@ function rowRules(
       if (!judge || !isData) return;
       const code = cells[judge.at] ?? "";
       if (codes.seen.size < MOST_CODES && !namesIn(cells).includes(code)) codes.seen.add(code.toLowerCase());
-      codes.pairingsRepeat ||= codes.pairings.size === codes.pairings.add(namesIn(cells).join("\n")).size;
+      if (judge === roles.result)
+        codes.pairingsRepeat ||= codes.pairings.size === codes.pairings.add(namesIn(cells).join("\n")).size;
     },
   };
 }

@@ -1,0 +1,69 @@
+import type { Command } from "commander";
+import { type FieldResult, playField } from "../../beats/index.ts";
+import { formatChance, formatShare } from "../../render/beats/figures.ts";
+import { drawField } from "../../render/beats/interval-plots.ts";
+import { byWinRate } from "../../render/beats/records.ts";
+import { paint } from "../colour.ts";
+import { addExamples } from "../command.ts";
+import { writeWhole } from "../files.ts";
+import { jsonOption, seedOption } from "../options.ts";
+import { withProgress } from "../progress.ts";
+import { printable, report } from "../report.ts";
+import { formatTextTable } from "../text-table.ts";
+import {
+  addChartOptions,
+  GAME_HELP,
+  loadRecords,
+  pictureOption,
+  priorOption,
+  type SourceOptions,
+  weightsIn,
+} from "./source.ts";
+
+interface Options extends SourceOptions {
+  readonly field?: string;
+  readonly prior?: number;
+  readonly seed?: number;
+  readonly output?: string;
+  readonly json?: boolean;
+}
+
+export function define(command: Command): void {
+  addChartOptions(command)
+    .argument("<game>", `a log of matches, ${GAME_HELP}`)
+    .option("--field <weights>", "how common each opponent is, as in a=50,b=30 (default: as in the log)")
+    .addOption(priorOption("add this to each pair's wins and losses when drawing (default: go by the ratings)"))
+    .addOption(seedOption("seed for the chance of being the best"))
+    .addOption(pictureOption("the win rates"))
+    .addOption(jsonOption())
+    .action(run);
+  addExamples(command, "beats field matches.csv", "beats field rps --field rock=50,paper=30,scissors=20");
+}
+
+async function run(source: string, options: Options): Promise<void> {
+  const field = options.field === undefined ? undefined : weightsIn(options.field);
+  const { records, reading } = await loadRecords(source, options);
+  const result = await withProgress((progress) =>
+    playField(records, {
+      ...options,
+      field,
+      onProgress: (done) => progress.update(`Drawing charts: ${Math.floor(100 * done)}%`),
+    }),
+  );
+  if (options.output) writeWhole(options.output, drawField(result));
+  report(options, { reading, warnings: result.warnings, json: () => result, text: () => describe(result) });
+}
+
+function describe({ verdict, moves }: FieldResult): string {
+  const rows = byWinRate(moves).map(({ name, share, winRate, standardError, covered, chanceBest }) => [
+    name,
+    formatShare(share),
+    formatShare(winRate),
+    standardError === null ? "-" : formatShare(standardError),
+    formatShare(covered),
+    chanceBest === null ? "-" : formatChance(chanceBest),
+  ]);
+  const header = ["Move", "In the field", "Wins", "Error", "Field met", "Chance best"];
+  const table = formatTextTable(rows, { header, align: header.map((_, column) => (column > 0 ? "right" : "left")) });
+  return `${paint("bold", printable(verdict))}\n\n${table}`;
+}
