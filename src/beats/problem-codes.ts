@@ -49,9 +49,26 @@ const ANALYSIS = {
   "uneven-mirror": "A move against itself is not even.",
   "unknown-bot": "There is no bot of that name.",
   "unknown-pair": "A pair has no result.",
+  "wider-margins": "A rebalancing had to go past the chart's widest margin.",
 } as const;
 
-export const PROBLEMS = { ...COMMON_PROBLEMS, ...SHEET_PROBLEMS, ...RULES, ...READING, ...ANALYSIS } as const;
+const RECORDS = {
+  "bad-lineup": "A line-up has the wrong size, or a deck twice.",
+  "needs-win-rates": "The job needs win rates, with one set of moves for both players.",
+  "no-sample-sizes": "The chart does not say how many games each cell rests on.",
+  "one-sided-results": "Some results are all one way, so a small prior keeps the ratings finite.",
+  "rare-moves": "Moves with too few games were left out.",
+  "separate-groups": "Some groups never met, and are not ranked against each other.",
+} as const;
+
+export const PROBLEMS = {
+  ...COMMON_PROBLEMS,
+  ...SHEET_PROBLEMS,
+  ...RULES,
+  ...READING,
+  ...ANALYSIS,
+  ...RECORDS,
+} as const;
 
 /** The `code` of each problem that `parlour/beats` reports. Later releases may add more. */
 export type ProblemCode = keyof typeof PROBLEMS;

@@ -60,6 +60,11 @@ export function isBlank(text: string): boolean {
   return BLANK_MARK.test(text);
 }
 
+/** Whether the text is a rate or a record in any of its forms, with either decimal mark. */
+export function isFigure(text: string): boolean {
+  return holdsValue(readCell(text.replaceAll(",", ""), ".")) || holdsValue(readCell(text.replaceAll(".", ""), ","));
+}
+
 export function holdsValue(cell: Cell): cell is NumberCell | ScoreCell {
   return cell.kind === "number" || cell.kind === "score";
 }

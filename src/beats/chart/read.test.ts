@@ -217,3 +217,15 @@ test("damaged charts give an analysis or our own error", async () => {
     );
   }
 });
+
+test.each([
+  ["0.6 (40)", 0.6, 40],
+  ["60% (n = 40)", 60, 40],
+  ['"0,6 (40 games)"', 0.6, 40],
+  ["3/5", 0.6, undefined],
+  ["3/5 (40)", 0.6, 40],
+  ["23-15-2", 60, 40],
+])("a list's result may be written as %s, like a grid's cell", (cell, rate, games) => {
+  const chart = parseChart(`deck,opponent,result\na,b,${cell}\nb,c,${cell}\nc,a,${cell}`);
+  expect([chart.cells[0][1], chart.games?.[0][1]]).toEqual([rate, games]);
+});

@@ -1,5 +1,5 @@
 import { formatCsv } from "../../core/csv.ts";
-import { formatExact, fromNumber } from "../exact/decimal.ts";
+import { decimalPlaces, formatExact, fromNumber } from "../exact/decimal.ts";
 import { add, type Fraction, HALF, multiply, negate } from "../exact/fraction.ts";
 import { at } from "../lists.ts";
 import { type Chart, cellOf, totalOf } from "./chart.ts";
@@ -10,11 +10,26 @@ export type ChartFormat = "csv" | "tsv" | "markdown";
 /** A figure is a plain number, and needs none of the guards that keep text safe in a spreadsheet. */
 type Field = string | { readonly figure: string };
 
-/** A chart as text, in the order, scale and style in which it was read. No digit is lost. */
-export function formatChart(chart: Chart, { format = "csv" }: { readonly format?: ChartFormat } = {}): string {
+/** A chart as text, in the order, scale and style in which it was read. No digit is lost: where a count would be an endless decimal, win rates are written. */
+export function formatChart(given: Chart, { format = "csv" }: { readonly format?: ChartFormat } = {}): string {
+  const chart = hasEndlessCount(given) ? asWinRates(given) : given;
   const rows = chart.layout.kind === "list" ? listRows(chart, chart.layout) : gridRows(chart, chart.layout.corner);
   if (format === "markdown") return markdownOf(rows);
   return rows.map((row) => `${row.map(csvField).join(format === "tsv" ? "\t" : ",")}\n`).join("");
+}
+
+/** A rebalanced pair can come to 487/12 wins, which is no count. */
+function hasEndlessCount(chart: Chart): boolean {
+  if (chart.scale !== "wins") return false;
+  const counts = chart.payoffs.flatMap((cells, row) =>
+    cells.flatMap((_, column) => recordAt(chart, row, column) ?? []),
+  );
+  return counts.some((count) => decimalPlaces(count) === undefined);
+}
+
+function asWinRates(chart: Chart): Chart {
+  const { layout } = chart;
+  return { ...chart, scale: "1", layout: layout.kind === "grid" ? { ...layout, style: "plain" } : layout };
 }
 
 function markdownOf(rows: readonly Field[][]): string {

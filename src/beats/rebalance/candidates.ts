@@ -1,8 +1,5 @@
-import { ZERO } from "../exact/fraction.ts";
 import { at, indices, sum } from "../lists.ts";
-import { anneal } from "./anneal.ts";
-import { climb } from "./climb.ts";
-import { descend, type Valley } from "./descent.ts";
+import { descend, type FittedMix } from "./descent.ts";
 import { sizeOf, withinBounds } from "./edits.ts";
 import { fitMix } from "./fit.ts";
 import type { Edit, Task } from "./task.ts";
@@ -10,17 +7,15 @@ import type { Edit, Task } from "./task.ts";
 /** Going a little past the point where a move breaks even takes it clear of rounding. */
 const OVERSHOOTS = [1, 1.002, 1.02, 1.1, 1.3, 2];
 const MOST_RIVALS = 6;
-const VALLEYS_TO_ROUND = 3;
+const MIXES_TO_ROUND = 3;
 const MIXES_TO_FIT = 12;
 const LIGHT_MOVES = 4;
 const FEW_PAIRS = 200;
 const MANY_PAIRS = 500;
-/** Up to here the integer programs do well enough alone. */
-const PAIRS_TO_SOLVE = 45;
-const HEAVIEST_WEIGHTS = [20, 14, 30, 45];
+const HEAVIEST_WEIGHTS = [1, 2, 3, 4, 6, 10, 20];
 
 /** The cheapest mixes that descent finds from near the present equilibrium, `shares`. The cheapest comes first. */
-export function findValleys(task: Task, shares: readonly number[]): Valley[] {
+export function cheapMixes(task: Task, shares: readonly number[]): FittedMix[] {
   return startingMixes(task, shares)
     .flatMap((start) => descend(task, start, floorOf(task)) ?? [])
     .sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit));
@@ -34,11 +29,11 @@ function floorOf({ wanted, tolerance }: Task): number {
 /** Edits in whole steps that may make the wanted moves viable. `toBeat` gives the size of the best so far. */
 export function* candidates(
   task: Task,
-  valleys: readonly Valley[],
+  fits: readonly FittedMix[],
   shares: readonly number[],
   toBeat: () => number,
 ): Generator<Edit> {
-  for (const { edit } of valleys) {
+  for (const { edit } of fits) {
     for (const factor of OVERSHOOTS)
       yield withinBounds(
         task,
@@ -47,48 +42,22 @@ export function* candidates(
   }
 
   const even = shares.map(() => 1 / shares.length);
-  const rounded = valleys.slice(0, VALLEYS_TO_ROUND).flatMap((valley) => simpleMixes(task, valley));
+  const rounded = fits.slice(0, MIXES_TO_ROUND).flatMap((fitted) => simpleMixes(task, fitted));
   const mixes = new Map([even, shares, ...rounded].map((mix) => [mix.join(), mix]));
-  const relaxed = [...mixes.values()].flatMap((mix): Valley[] => {
+  const relaxed = [...mixes.values()].flatMap((mix): FittedMix[] => {
     const fit = fitMix(task, mix, false);
     return fit ? [{ mix, edit: fit.edit }] : [];
   });
   let tries = 0;
-  for (const valley of relaxed.sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit))) {
-    const isWorthIt = tries++ < MIXES_TO_FIT || toBeat() === Infinity || valley.mix === even;
-    const edit = isWorthIt && sizeOf(valley.edit) <= toBeat() - 1 + 1e-6 && inWholeSteps(task, valley, toBeat());
+  for (const fitted of relaxed.sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit))) {
+    const isWorthIt = tries++ < MIXES_TO_FIT || toBeat() === Infinity || fitted.mix === even;
+    const edit = isWorthIt && sizeOf(fitted.edit) <= toBeat() - 1 + 1e-6 && inWholeSteps(task, fitted, toBeat());
     if (edit) yield edit;
   }
 }
 
-/** More edits for a large chart with a coarse step, where plain rounding fails and the integer programs do badly. */
-export function* coarseCandidates(
-  task: Task,
-  valleys: readonly Valley[],
-  shares: readonly number[],
-  toBeat: () => number,
-): Generator<Edit> {
-  if (task.wanted.length === 1 || task.pairs.length <= PAIRS_TO_SOLVE) return;
-  const strict = { ...task, tolerance: ZERO };
-  // Shares that differ less are dearer in fractions of a step, but lose less in rounding.
-  const start = shares.map((share) => (share + 1 / shares.length) / 2);
-  const flatter = descend(strict, start, 0.4 / shares.length);
-  const others = flatter ? [flatter] : [];
-  for (const { edit } of task.tolerance.top === 0n ? [] : [...valleys, ...others]) {
-    const climbed = sizeOf(edit) < toBeat() && climb(task, edit);
-    if (climbed) yield climbed;
-  }
-  for (const valley of [...valleys.slice(0, 1), ...others]) {
-    for (const mix of simpleMixes(strict, valley, HEAVIEST_WEIGHTS)) {
-      const fit = fitMix(strict, mix, false);
-      const annealed = fit && sizeOf(fit.edit) < toBeat() && anneal(strict, { mix, edit: fit.edit });
-      if (annealed) yield annealed;
-    }
-  }
-}
-
 /** In a large chart, it uses only the pairs that fractions of a step used, and a few light moves' pairs for change. */
-function inWholeSteps(task: Task, { mix, edit }: Valley, toBeat: number): Edit | undefined {
+export function inWholeSteps(task: Task, { mix, edit }: FittedMix, toBeat: number): Edit | undefined {
   const played = indices(mix.length).filter((move) => at(mix, move) > 0);
   const light = played.sort((a, b) => at(mix, a) - at(mix, b)).slice(0, LIGHT_MOVES);
   const pairs = task.pairs.filter(
@@ -117,14 +86,14 @@ function startingMixes({ wanted, tolerance, pairs }: Task, shares: readonly numb
 }
 
 /** Whole steps can balance a mix exactly only if its shares are in simple ratios. */
-function simpleMixes(task: Task, valley: Valley, heaviest = [1, 2, 3, 4, 6, 10, 20]): number[][] {
-  return heaviest.map((most) => {
-    const weights = wholeWeights(task, valley, most);
+function simpleMixes(task: Task, fitted: FittedMix): number[][] {
+  return HEAVIEST_WEIGHTS.map((most) => {
+    const weights = wholeWeights(task, fitted, most);
     return weights.map((weight) => weight / sum(weights));
   });
 }
 
-export function wholeWeights(task: Task, { mix }: Valley, most: number): number[] {
+export function wholeWeights(task: Task, { mix }: FittedMix, most: number): number[] {
   const largest = Math.max(...mix);
   return mix.map((share) => Math.max(Math.round((most * share) / largest), Number(floorOf(task) > 0)));
 }

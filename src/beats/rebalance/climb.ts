@@ -1,4 +1,4 @@
-// Rounding a valley's edit to coarse steps leaves some moves short. This lifts them a step at a time, judging each
+// Rounding a fitted's edit to coarse steps leaves some moves short. This lifts them a step at a time, judging each
 // step by the equilibrium that follows it, and then takes back the steps that prove spare.
 import { at, dot, indices, sum } from "../lists.ts";
 import { quickEquilibrium } from "../solver/quick-equilibrium.ts";

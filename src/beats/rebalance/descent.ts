@@ -7,7 +7,7 @@ import { editVariables, fitMix, gainTerms } from "./fit.ts";
 import type { Edit, Task } from "./task.ts";
 
 /** A mix, and the smallest edit in any fractions of a step that makes it an equilibrium. */
-export interface Valley {
+export interface FittedMix {
   readonly mix: readonly number[];
   readonly edit: Edit;
 }
@@ -18,22 +18,22 @@ const WORK = 30_000;
 const SHORTEST_STRIDE = 0.002;
 
 /** Each wanted move keeps a share of at least `floor`. */
-export function descend(task: Task, start: readonly number[], floor: number): Valley | undefined {
-  const valleyAt = (mix: readonly number[] | undefined): Valley | undefined => {
+export function descend(task: Task, start: readonly number[], floor: number): FittedMix | undefined {
+  const fitAt = (mix: readonly number[] | undefined): FittedMix | undefined => {
     const fit = mix && fitMix(task, mix, false);
     return mix && fit && { mix, edit: fit.edit };
   };
   const strides = Math.min(MOST_STRIDES, WORK / task.pairs.length);
-  let best = valleyAt(start);
+  let best = fitAt(start);
   for (let count = 0, stride = 0.2; best && count < strides && stride > SHORTEST_STRIDE; count++) {
-    const next = valleyAt(nextMix(task, best, stride, floor));
+    const next = fitAt(nextMix(task, best, stride, floor));
     if (next && sizeOf(next.edit) < sizeOf(best.edit) * (1 - 1e-5)) best = next;
     else stride /= 3;
   }
   return best;
 }
 
-function nextMix(task: Task, { mix, edit }: Valley, stride: number, floor: number): number[] | undefined {
+function nextMix(task: Task, { mix, edit }: FittedMix, stride: number, floor: number): number[] | undefined {
   const edits = editVariables(task, false);
   const shareVariables = indices(mix.length).map((move) => edits.length + move);
   const shares = mix.map((share, move) => ({

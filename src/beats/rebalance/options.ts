@@ -36,6 +36,8 @@ export interface Rebalance {
   readonly total: number;
   /** Whether it is proved that no smaller total would do. Otherwise it is the smallest that was found. */
   readonly smallest: boolean;
+  /** It is proved that no total below this would do. It equals `total` when that is the smallest. */
+  readonly atLeast: number;
   /** With `handicaps`, what each move gains in log-odds. */
   readonly handicaps?: readonly { readonly name: string; readonly handicap: number }[];
   readonly before: Analysis;

@@ -23,13 +23,15 @@ function* editsOf(count, size) {
 describe("making moves viable", () => {
   // In fine steps this chart needs 14.1. The integer programs alone need 53.5 in half points, or 48.5 with the tolerance.
   test.each([
-    [undefined, 42],
+    [undefined, 36],
     ["1%", 34],
   ])("a coarse step on a large chart stays near a fine one, at a tolerance of %s", async (tolerance, most) => {
     const random = Random.seeded(2);
     const strengths = namesFor(22).map(() => random.below(4));
     const chart = ratesOf(antisymmetric(22, (a, b) => (strengths[a] - strengths[b] + random.below(5) - 2) / 2));
-    const { total, after } = await rebalance(chart, { step: 0.5, tolerance });
+    const { total, atLeast, after } = await rebalance(chart, { step: 0.5, tolerance });
+    expect(atLeast).toBeGreaterThan(0);
+    expect(atLeast).toBeLessThan(14.1);
     expect(after.moves.filter(({ viable }) => !viable)).toEqual([]);
     expect(total).toBeLessThan(most);
   });
@@ -73,6 +75,17 @@ describe("making moves viable", () => {
     },
   );
 
+  test("no lock makes the change smaller, and the lower bound is never above a change that works", async () => {
+    const random = Random.seeded(9);
+    const chart = ratesOf(antisymmetric(5, (a, b) => (b - a + random.below(4) - 2) / 2));
+    const [free, fine] = [await rebalance(chart, { step: 0.5 }), await rebalance(chart)];
+    expect(fine.atLeast).toBeGreaterThan(0);
+    expect(fine.atLeast).toBeLessThanOrEqual(Math.min(fine.total, free.total));
+    for (const lock of [["m0", "m1"], ["m0", "m4"], ["m1", "m3"], ["m2"]]) {
+      expect((await rebalance(chart, { step: 0.5, locks: [lock] })).total).toBeGreaterThanOrEqual(free.total);
+    }
+  });
+
   test("a tolerance never makes the change larger", async () => {
     const totals = [];
     for (const tolerance of [0, "2%", "16%"]) totals.push((await rebalance(CHART, { step: 0.5, tolerance })).total);
@@ -90,6 +103,25 @@ describe("a target", () => {
     const result = await rebalance(CHART, { target: "uniform" });
     expect([result.total, result.smallest]).toEqual([4.5, true]);
     expect(reread(result).cells.map((row) => row.reduce((a, b) => a + b))).toEqual([20, 20, 20, 20]);
+  });
+
+  test("keeps within the chart's widest margin, or says that it could not", async () => {
+    const within = await rebalance(CHART, { target: { Knight: 1, Archer: 1, Mage: 1, Rogue: 9 } });
+    expect([Math.max(...within.chart.cells.flat()), within.warnings.map(({ code }) => code)]).toEqual([
+      7,
+      expect.not.arrayContaining(["wider-margins"]),
+    ]);
+    // With a against b locked at 6, c must beat a by four times as much.
+    const lopsided = parseChart(",a,b,c\na,5,6,5\nb,4,5,5\nc,5,5,5");
+    const past = await rebalance(lopsided, { target: { a: 1, b: 4, c: 1 }, locks: [["a", "b"]] });
+    expect([past.chart.cells[2][0], past.warnings.map(({ code }) => code)]).toEqual([9, ["wider-margins"]]);
+  });
+
+  test("is written as win rates where a count of wins would be an endless decimal", async () => {
+    const counts = parseChart("deck,opponent,wins,losses\nA,B,7,5\nB,C,40,31\nC,A,9,4");
+    const result = await rebalance(counts, { target: "uniform" });
+    expect(formatChart(result.chart)).toMatch(/^deck,opponent,result\nA,B,7\/12 \(12\)\n/);
+    expect([await exactShares(reread(result)), reread(result).games]).toEqual([["1/3", "1/3", "1/3"], counts.games]);
   });
 
   test("is reached exactly, in decimals", async () => {

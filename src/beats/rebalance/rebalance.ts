@@ -3,12 +3,13 @@ import type { Analysis } from "../analysis/analysis.ts";
 import { analyzeChart } from "../analysis/analyze.ts";
 import { type Chart, totalOf, withCells } from "../chart/chart.ts";
 import { chartOfGame } from "../chart/games.ts";
-import { fraction, ratio } from "../exact/fraction.ts";
+import { fraction, multiply, ONE, ratio, toNumber } from "../exact/fraction.ts";
 import { at, sum } from "../lists.ts";
 import { Game } from "../relation/game.ts";
 import { loadSolver } from "../solver/highs.ts";
 import { applyEdit, exactly } from "./edits.ts";
 import { balanceAll, boostOne, checkRates, withFineStep } from "./handicaps.ts";
+import { lowerBound } from "./lower-bound.ts";
 import type { Change, Rebalance, RebalanceOptions } from "./options.ts";
 import { reachTarget, type Solution } from "./target.ts";
 import { type Task, taskOf } from "./task.ts";
@@ -16,16 +17,28 @@ import { makeViable } from "./viable.ts";
 
 type Found = Solution & { readonly handicaps?: readonly number[] };
 
+const WIDENED: Problem = {
+  code: "wider-margins",
+  message:
+    "No change was found within the chart's widest margin, so this one makes some matchups more one-sided than any was.",
+};
+
 /** Finds a smallest change to a chart that makes a move, or every move, viable, or that reaches a target mix. */
 export async function rebalance(subject: Game | Chart, options: RebalanceOptions = {}): Promise<Rebalance> {
   const original = subject instanceof Game ? chartOfGame(subject) : subject;
   if (original.simulation)
     throw new ParlourError("cannot-rebalance", "These rules rest on history, so there is no chart to change.");
   const solver = await loadSolver();
-  const given = taskOf(solver, original, options);
-  const task = options.handicaps && options.step === undefined ? withFineStep(given) : given;
+  // Handicaps move all of a move's pairs together, so they cannot stop at the chart's widest margin.
+  const given = taskOf(solver, original, options, options.handicaps === true);
+  let task = options.handicaps && options.step === undefined ? withFineStep(given) : given;
   const before = analyzeChart(solver, original, { tolerance: options.tolerance });
-  const found = solve(task, original, before, options);
+  let found = solve(task, original, before, options);
+  const mustWiden = !found && !options.handicaps && totalOf(original.scale) !== undefined;
+  if (mustWiden) {
+    task = taskOf(solver, original, options, true);
+    found = solve(task, original, before, options);
+  }
   if (!found) throw noWay(options);
 
   const chart = withCells({ ...original, payoffs: applyEdit(task, found.steps), warnings: [] });
@@ -33,16 +46,26 @@ export async function rebalance(subject: Game | Chart, options: RebalanceOptions
   if (!task.target && !allViable(task, after)) throw noWay(options);
   const changes = changesOf(task, found, original, chart);
   const handicaps = found.handicaps?.map((handicap, move) => ({ name: at(chart.moves, move), handicap }));
+  const total = Number(sum(changes.map((change) => change.after - change.before)).toPrecision(12));
+  const atLeast = found.smallest ? total : Math.min(total, leastTotal(task, original, options.step !== undefined));
   return {
     chart,
     changes,
-    total: Number(sum(changes.map((change) => change.after - change.before)).toPrecision(12)),
-    smallest: found.smallest,
+    total,
+    smallest: atLeast === total,
+    atLeast,
     ...(handicaps && { handicaps }),
     before,
     after,
-    warnings: [...before.warnings, ...targetWarnings(task, after)],
+    warnings: [...before.warnings, ...(mustWiden ? [WIDENED] : []), ...targetWarnings(task, after)],
   };
+}
+
+/** The lower bound on the chart's own scale, rounded so that it still holds. */
+function leastTotal(task: Task, { scale }: Chart, wholeSteps: boolean): number {
+  const bound = Math.max(0, lowerBound(task) * (1 - 1e-6) - 1e-6);
+  const steps = wholeSteps ? Math.ceil(bound) : Math.floor(bound);
+  return Number((steps * toNumber(multiply(task.step, totalOf(scale) ?? ONE))).toPrecision(12));
 }
 
 function allViable({ wanted }: Task, { moves }: Analysis): boolean {

@@ -32,6 +32,7 @@ export interface Task {
   /** No payoff may go past this, either way. */
   readonly widest: Fraction;
   readonly pairs: readonly OpenPair[];
+  readonly lockedPairs: readonly OpenPair[];
   readonly tolerance: Fraction;
   /** The moves that must be viable. */
   readonly wanted: readonly number[];
@@ -39,7 +40,8 @@ export interface Task {
   readonly onProgress: (() => void) | undefined;
 }
 
-export function taskOf(solver: Solver, chart: Chart, options: RebalanceOptions): Task {
+/** With `mayWiden`, a win rate may go as far as 0 or 100%, and otherwise only as far as the chart's widest. */
+export function taskOf(solver: Solver, chart: Chart, options: RebalanceOptions, mayWiden: boolean): Task {
   refuseUnpaired(chart, "rebalance");
   if (chart.moves.length > LIMITS.rebalancedMoves)
     throw limitError("A chart to rebalance", LIMITS.rebalancedMoves, "moves");
@@ -48,9 +50,13 @@ export function taskOf(solver: Solver, chart: Chart, options: RebalanceOptions):
   }
   const names = new Names(chart.moves);
   const payoffs = knownPayoffs(chart);
-  const widest = totalOf(chart.scale) ? HALF : payoffs.flat().reduce((a, b) => (compare(a, b) < 0 ? b : a));
-  const step = stepOf(chart, widest, options.step);
+  const widestNow = payoffs.flat().reduce((a, b) => (compare(a, b) < 0 ? b : a));
+  const widestOnScale = totalOf(chart.scale) ? HALF : widestNow;
+  const widest = mayWiden ? widestOnScale : widestNow;
+  const step = stepOf(chart, widestOnScale, options.step);
   const target = options.target === undefined ? undefined : targetOf(names, options.target);
+  const pairs = openPairs(payoffs, widest, step);
+  const isLocked = lockedBy(names, options.locks ?? []);
   const everyMove = indices(chart.moves.length).filter((move) => target?.[move]?.top !== 0n);
   return {
     solver,
@@ -58,7 +64,8 @@ export function taskOf(solver: Solver, chart: Chart, options: RebalanceOptions):
     step,
     levels: payoffs.map((row) => row.map((payoff) => toNumber(divide(payoff, step)))),
     widest,
-    pairs: openPairs(payoffs, widest, step, lockedBy(names, options.locks ?? [])),
+    pairs: pairs.filter(({ a, b }) => !isLocked(a, b)),
+    lockedPairs: pairs.filter(({ a, b }) => isLocked(a, b)),
     tolerance: toleranceFor(chart, options.tolerance),
     wanted: options.move === undefined ? everyMove : [names.indexOf(options.move)],
     target,
@@ -98,17 +105,10 @@ function lockedBy(names: Names, locks: readonly (readonly string[])[]): (a: numb
   return (a, b) => [`${a}`, `${b}`, `${a},${b}`, `${b},${a}`].some((key) => keys.has(key));
 }
 
-function openPairs(
-  payoffs: Payoffs,
-  widest: Fraction,
-  step: Fraction,
-  isLocked: (a: number, b: number) => boolean,
-): OpenPair[] {
+function openPairs(payoffs: Payoffs, widest: Fraction, step: Fraction): OpenPair[] {
   const room = (a: number, b: number): number => {
     const { top, bottom } = divide(add(widest, at(at(payoffs, a), b)), step);
     return Number(top / bottom);
   };
-  return [...eachPair(payoffs.length)]
-    .filter(([a, b]) => !isLocked(a, b))
-    .map(([a, b]) => ({ a, b, down: room(a, b), up: room(b, a) }));
+  return [...eachPair(payoffs.length)].map(([a, b]) => ({ a, b, down: room(a, b), up: room(b, a) }));
 }

@@ -1,34 +1,45 @@
 // Finding the smallest edit that makes moves viable is a search: good guesses first, then trimming, and then, if
 // there are few enough smaller edits to try them all, a proof.
-import { fraction, toNumber, ZERO } from "../exact/fraction.ts";
+import { type Fraction, fraction, toNumber, ZERO } from "../exact/fraction.ts";
 import { at, sum } from "../lists.ts";
-import { candidates, coarseCandidates, findValleys, wholeWeights } from "./candidates.ts";
+import { candidates, cheapMixes, wholeWeights } from "./candidates.ts";
+import { coarseCandidates } from "./coarse.ts";
 import { exactly, makesViable, sizeOf, withinBounds } from "./edits.ts";
 import { reachTarget, type Solution } from "./target.ts";
-import type { Edit, Task } from "./task.ts";
+import type { Edit, OpenPair, Task } from "./task.ts";
 
 /** Trying one edit costs about the cube of the number of moves, and a fixed amount. */
 const WORK = 1.5e8;
 const WORK_PER_TRY = 600;
 
-/** `shares` is the present equilibrium. */
+/** `shares` is the present equilibrium. A lock that the best change without locks respects changes nothing. */
 export function makeViable(task: Task, shares: readonly number[], wholeSteps: boolean): Solution | undefined {
+  if (task.lockedPairs.length === 0) return search(task, shares, wholeSteps);
+  const pairs = [...task.pairs, ...task.lockedPairs].sort((one, other) => one.a - other.a || one.b - other.b);
+  const free = search({ ...task, pairs, lockedPairs: [] }, shares, wholeSteps);
+  const stepsOf = (pair: OpenPair): Fraction => free?.steps[pairs.indexOf(pair)] ?? ZERO;
+  const keepsLocks = free && task.lockedPairs.every((pair) => stepsOf(pair).top === 0n);
+  return keepsLocks ? { ...free, steps: task.pairs.map(stepsOf) } : search(task, shares, wholeSteps);
+}
+
+function search(task: Task, shares: readonly number[], wholeSteps: boolean): Solution | undefined {
   // What works with no tolerance works with one, and is sometimes the smaller change.
   const strict = { ...task, tolerance: ZERO };
   const variants = (task.tolerance.top === 0n ? [task] : [task, strict]).map((variant) => ({
     variant,
-    valleys: findValleys(variant, shares),
+    fits: cheapMixes(variant, shares),
   }));
   const found = searchInSteps(task, function* (toBeat): Generator<Edit> {
-    const everyValley = variants.flatMap(({ valleys }) => valleys).sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit));
-    if (wholeSteps) yield* coarseCandidates(task, everyValley, shares, toBeat);
-    for (const { variant, valleys } of variants) yield* candidates(variant, valleys, shares, toBeat);
+    const everyFit = variants.flatMap(({ fits }) => fits).sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit));
+
+    if (wholeSteps) yield* coarseCandidates(task, everyFit, shares, toBeat);
+    for (const { variant, fits } of variants) yield* candidates(variant, fits, shares, toBeat);
   });
-  const valley = variants.at(-1)?.valleys[0];
-  if (wholeSteps || !valley || task.wanted.length === 1) return found;
+  const fitted = variants.at(-1)?.fits[0];
+  if (wholeSteps || !fitted || task.wanted.length === 1) return found;
 
   // An even number of moves are all in play only on a knife's edge, which whole steps can miss.
-  const weights = wholeWeights(strict, valley, 100);
+  const weights = wholeWeights(strict, fitted, 100);
   const target = weights.map((weight) => fraction(BigInt(weight), BigInt(sum(weights))));
   const exact = reachTarget({ ...strict, target }, target, false);
   const size = ({ steps }: Solution): number => sizeOf(steps.map(toNumber));
@@ -83,7 +94,7 @@ function trim(task: Task, start: Edit, most: number): Edit {
 function trySmallEdits(task: Task, below: number, budget: number): { found?: Edit; size: number } {
   const edit = task.pairs.map(() => 0);
   let tries = 0;
-  const search = (from: number, steps: number): boolean => {
+  const tryFrom = (from: number, steps: number): boolean => {
     if (steps === 0) return ++tries < budget && makesViable(task, edit);
     for (let index = from; index < edit.length && tries < budget; index++) {
       const { down, up } = at(task.pairs, index);
@@ -92,7 +103,7 @@ function trySmallEdits(task: Task, below: number, budget: number): { found?: Edi
         tries += 0.01;
         if (amount === 0 || (isLast && Math.abs(amount) < steps)) continue;
         edit[index] = amount;
-        if (search(index + 1, steps - Math.abs(amount))) return true;
+        if (tryFrom(index + 1, steps - Math.abs(amount))) return true;
       }
       edit[index] = 0;
     }
@@ -102,7 +113,7 @@ function trySmallEdits(task: Task, below: number, budget: number): { found?: Edi
   const reach = Math.min(below - 1, largest);
   // A fine step has far too many edits below any useful size.
   for (let size = 1; size <= reach && (reach <= 100 || edit.length <= 1); size++) {
-    if (search(0, size)) return { found: edit, size };
+    if (tryFrom(0, size)) return { found: edit, size };
     if (tries >= budget) return { size };
     if (size === reach) return { size: below };
   }

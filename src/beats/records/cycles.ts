@@ -8,7 +8,7 @@ import type { Records } from "./records.ts";
 export interface CycleTest {
   /** `untested` means that too few pairs met more than once. */
   readonly finding: "shown" | "not-shown" | "untested";
-  /** The chance that luck alone strays this far. It is by Pearson's statistic, as deviance misleads where pairs have few games. */
+  /** The chance that luck alone strays this far. It is by Pearson's statistic, corrected for few games, as deviance misleads where pairs have few games. */
   readonly pValue: number | null;
   readonly deviance: number;
   readonly degreesOfFreedom: number;
@@ -21,7 +21,7 @@ export interface CycleTest {
   }[];
 }
 
-/** Pearson's statistic, with its mean and variance if the ratings are all there is. */
+/** Pearson's statistic with Farrington's correction for few games, and its mean and variance if the ratings are all there is. */
 export interface Straying {
   readonly statistic: number;
   readonly mean: number;
@@ -47,12 +47,13 @@ export function strayingOf({ moves, pairs }: Records, strengths: ArrayLike<numbe
     (information[b] as number) += games * spread;
     // A pair in which an upset is hardly expected would let one upset decide the test.
     if (games < 2 || games * spread < 0.25) continue;
-    statistic += (games * ((pairs.winRate[pair] as number) - chance) ** 2) / spread;
-    variance += 2 + (1 / spread - 6) / games;
+    const lead = (pairs.winRate[pair] as number) - chance;
+    statistic += (games * lead ** 2 - (1 - 2 * chance) * lead) / spread;
+    variance += 2 - 2 / games;
     count++;
     repeats += games - 1;
-    (tested[a] as number) += games * spread;
-    (tested[b] as number) += games * spread;
+    (tested[a] as number) += (games - 1) * spread;
+    (tested[b] as number) += (games - 1) * spread;
   }
   // Each strength follows the tested pairs as far as it rests on them, and so takes up that much of a degree of freedom.
   const mean = count - Math.max(0, sum(tested.map((part, move) => part && part / at(information, move))) - groups);
@@ -88,7 +89,7 @@ export function testCycles(records: Records, strengths: ArrayLike<number>, group
     return { ...sided, games: at(games, pair) };
   });
   // Chi-squared is scaled to have the same mean and variance.
-  const pValue = mean > 0.5 ? chiSquaredTail((2 * mean * statistic) / variance, (2 * mean ** 2) / variance) : null;
+  const pValue = mean > 0.5 ? chiSquaredTail((2 * mean * Math.max(0, statistic)) / variance, (2 * mean ** 2) / variance) : null;
   const finding = pValue === null ? "untested" : pValue < SIGNIFICANT ? "shown" : "not-shown";
   return { finding, pValue, deviance, degreesOfFreedom: games.length - records.moves.length + groups, surprises };
 }

@@ -35,7 +35,7 @@ test("the JSON fields of rebalance", () => {
   expect(plan.tables[0].layout).toBe("grid");
   expect([before.moves[5].viable, after.moves[5].viable]).toEqual([false, true]);
   expect(fieldsOf(rest)).toBe(
-    "{cells[[]] changes[{after against before move}] handicaps[{handicap name}] moves[] scale smallest total warnings[]}",
+    "{atLeast cells[[]] changes[{after against before move}] handicaps[{handicap name}] moves[] scale smallest total warnings[]}",
   );
 });
 

@@ -90,11 +90,13 @@ function describeValue({ value, unit }: Analysis): string {
   return `${rounded} under best play${bottom !== "1" && shortFraction(value) ? ` (exactly ${value})` : ""}`;
 }
 
-export function summariseChanges({ changes, total, smallest, handicaps }: Rebalance): string {
+export function summariseChanges({ changes, total, smallest, atLeast, handicaps }: Rebalance): string {
   if (changes.length === 0) return "No change is needed.";
   const size = `${changes.length} ${changes.length === 1 ? "pair changes, by" : "pairs change, by a total of"} ${formatNumber(total, 6)}.`;
   if (handicaps) return size;
-  return `${size} ${smallest ? "No smaller change will do." : "This is the smallest change that was found."}`;
+  if (smallest) return `${size} No smaller change will do.`;
+  const proof = atLeast > 0 ? `, and none below ${formatNumber(atLeast, 6)} will do` : "";
+  return `${size} This is the smallest change that was found${proof}.`;
 }
 
 export function formatSigned(value: number, decimals = 0): string {

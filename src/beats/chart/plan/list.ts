@@ -4,7 +4,7 @@ import { findHeader, headingKey, namedRoles } from "../../../core/sheet/headings
 import type { Row, Sheet } from "../../../core/sheet/model.ts";
 import { classifyRows, type RowRules } from "../../../core/sheet/rows.ts";
 import { foldName, quote } from "../../../core/text.ts";
-import { type CellReader, floatOf, isBlank } from "../cell.ts";
+import { type CellReader, floatOf, isBlank, isFigure } from "../cell.ts";
 import type { ReadChartOptions } from "../chart.ts";
 import { TOTALS } from "./grid.ts";
 import { outcomesOf, turned } from "./outcomes.ts";
@@ -179,7 +179,7 @@ function outcomesIn(
   const found = outcomesOf([...new Set(all)], sides, judge === roles.winner);
   if (holdsNames) return Object.fromEntries(Object.entries(found).filter(([, outcome]) => outcome === "draw"));
   // Figures that give each pairing once are its rate or its record, unless they can only be the winner's number.
-  const areFigures = isResult && all.every((code) => /^[-+−]?[\d.,]+(?: ?[-–:] ?[\d.,]+)?%?$/.test(code));
+  const areFigures = isResult && all.every(isFigure);
   const couldBeGames = (codes.pairingsRepeat || (found[2] && !scale)) && all.every((code) => code in found);
   if (areFigures && (!couldBeGames || /rate|%|pct|payoff|value/i.test(judge.heading))) return undefined;
   const isTheirs =

@@ -57,9 +57,7 @@ function refuseHeadlessList(rows: readonly Row[], read: CellReader): void {
     return;
   if (!body.every(hasResult) && new Set(body.map(({ cells }) => cells[0])).size === body.length) return;
   const fix = 'Start it with one such as "move,opponent,win rate" or "move,opponent,wins,losses".';
-  const remedies = [
-    { option: "columns", values: ["move=1 opponent=2 winner=3"], when: "if it is a list of matches" },
-  ];
+  const remedies = [{ option: "columns", values: ["move=1 opponent=2 winner=3"], when: "if it is a list of matches" }];
   throw new ParlourError("not-a-chart", `This list of results has no header that says what its figures are. ${fix}`, {
     line: rows[0]?.line,
     remedies,
