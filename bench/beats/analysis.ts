@@ -12,7 +12,7 @@ const CASES = [
 ];
 
 /** Win rates from 0.2 to 0.8. */
-function randomChart(moves: number, decimals: number, random: Random): string[][] {
+export function randomChart(moves: number, decimals: number, random: Random): string[][] {
   const total = 10 ** decimals;
   const cells = indices(moves).map(() => new Array<string>(moves).fill("0.5"));
   for (const [a, b] of eachPair(moves)) {
@@ -24,7 +24,7 @@ function randomChart(moves: number, decimals: number, random: Random): string[][
 }
 
 /** The textbook program, maximise Σy with Wy ≤ 1, from arrays and with the solver's default options. */
-function bareSolve(solver: Solver, rates: readonly (readonly number[])[]): number {
+export function bareSolve(solver: Solver, rates: readonly (readonly number[])[]): number {
   const all = indices(rates.length);
   const variables = all.map(() => ({ cost: -1, lower: 0, upper: Infinity }));
   const constraints = rates.map((factors) => ({ variables: all, factors, lower: -Infinity, upper: 1 }));

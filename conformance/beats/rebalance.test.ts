@@ -21,10 +21,17 @@ test("Dhalsim needs only half a point", async () => {
 
 test.each([
   ["fantasy-strike.md", { step: 0.5, tolerance: "1%" }],
-  ["ssf2t.csv", { step: 0.5 }],
   ["soccer-agents.txt", {}],
 ])("every move of %s is viable in the chart that is written", async (file, options) => {
   const { chart } = await rebalance(open(file), options);
   const { moves } = await analyze(parseChart(formatChart(chart)), options);
   expect(moves.filter(({ viable }) => !viable)).toEqual([]);
+});
+
+test("Super Turbo in half points needs less than 1.0 found even with a lock, and a lock does not do better", async () => {
+  const free = await rebalance(open("ssf2t.csv"), { step: 0.5 });
+  const [{ move, against }] = free.changes;
+  const locked = await rebalance(open("ssf2t.csv"), { step: 0.5, locks: [[move, against]] });
+  expect(free.total).toBeLessThan(25.5);
+  expect(locked.total).toBeGreaterThanOrEqual(free.total);
 });

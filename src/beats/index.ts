@@ -28,6 +28,7 @@ export {
   type LineupOptions,
   type LineupPool,
   playLineups,
+  type RankedLineup,
 } from "./lineup/lineup.ts";
 export { BOTS, type Bot, createBot } from "./play/bots.ts";
 export type { Estimate } from "./play/interval.ts";

@@ -44,6 +44,12 @@ test("the bans are given with their shares, and the chance after each", () => {
   expect(chances[1]).toEqual([0.553, 0.65, 0.501].map((chance) => expect.closeTo(chance, 9)));
 });
 
+test("a series that rests on few games says so", () => {
+  const chart = parseChart("deck,opponent,wins,losses\na,b,60,40\na,c,3,0\nb,c,50,50");
+  expect(playLineups(chart, ["a"], ["b", "c"]).warnings).toMatchObject([{ code: "few-games", moves: ["a", "c"] }]);
+  expect(playLineups(chart, ["b"], ["a", "c"]).warnings).toEqual([]);
+});
+
 describe.each(["conquest", "last-hero"])("in %s", (format) => {
   const chart = randomChart(1, 7);
   const [ours, theirs] = [

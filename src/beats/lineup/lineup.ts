@@ -1,4 +1,5 @@
 import { limitError, ParlourError, type Problem } from "../../core/errors.ts";
+import { FEW_GAMES } from "../analysis/doubts.ts";
 import type { Chart } from "../chart/chart.ts";
 import { chartOfGame } from "../chart/games.ts";
 import { type Fraction, formatFraction, toNumber } from "../exact/fraction.ts";
@@ -49,6 +50,12 @@ export interface LineupPool extends LineupOptions {
   readonly onProgress?: ((done: number) => void) | undefined;
 }
 
+/** A line-up from a pool, with its mean chance of winning a series against the opponents. */
+export interface RankedLineup {
+  readonly decks: readonly string[];
+  readonly winRate: number;
+}
+
 const MOST_DECKS = 7;
 const MOST_EXACT_DECKS = 4;
 /** Line-ups times opponents. */
@@ -79,15 +86,29 @@ export function playLineups(
     ours: bans > 0 ? choices(other, columns, mixes.rows) : choices(own, rows, mixes.rows),
     theirs: bans > 0 ? choices(own, rows, mixes.columns) : choices(other, columns, mixes.columns),
     chances,
-    warnings: chart.warnings,
+    warnings: [...chart.warnings, ...fewGamesAmong(chart, own, other)],
   };
 }
 
+/** A series is solved as if each rate were exact, so the pair with the fewest games is named if they are few. */
+function fewGamesAmong({ moves, columnMoves = moves, games }: Chart, ours: Decks, theirs: Decks): Problem[] {
+  const pairs = ours.flatMap((a) =>
+    theirs.map((b) => ({
+      names: [at(moves, a), at(columnMoves, b)],
+      count: games?.[a]?.[b] ?? 0,
+      isMirror: columnMoves === moves && a === b,
+    })),
+  );
+  const few = pairs
+    .filter(({ count, isMirror }) => count > 0 && count < FEW_GAMES && !isMirror)
+    .sort((a, b) => a.count - b.count);
+  if (!few[0]) return [];
+  const message = `Each rate is taken at face value, but ${few.length} of these pairs have under ${FEW_GAMES} games. ${few[0].names.join(" against ")} has ${few[0].count}.`;
+  return [{ code: "few-games", message, moves: few[0].names }];
+}
+
 /** Every line-up from a pool with its mean chance against the opponents, best first. */
-export function bestLineups(
-  subject: Chart | Game,
-  options: LineupPool,
-): { readonly decks: readonly string[]; readonly winRate: number }[] {
+export function bestLineups(subject: Chart | Game, options: LineupPool): RankedLineup[] {
   const { chart, rateOf, format, bans } = settingOf(subject, options);
   const opponents = options.opponents.map((names) => lineupOf(names, chart.columnMoves ?? chart.moves, bans));
   const pool = decksOf(options.pool ?? chart.moves, chart.moves);

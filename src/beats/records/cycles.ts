@@ -89,7 +89,8 @@ export function testCycles(records: Records, strengths: ArrayLike<number>, group
     return { ...sided, games: at(games, pair) };
   });
   // Chi-squared is scaled to have the same mean and variance.
-  const pValue = mean > 0.5 ? chiSquaredTail((2 * mean * Math.max(0, statistic)) / variance, (2 * mean ** 2) / variance) : null;
+  const pValue =
+    mean > 0.5 ? chiSquaredTail((2 * mean * Math.max(0, statistic)) / variance, (2 * mean ** 2) / variance) : null;
   const finding = pValue === null ? "untested" : pValue < SIGNIFICANT ? "shown" : "not-shown";
   return { finding, pValue, deviance, degreesOfFreedom: games.length - records.moves.length + groups, surprises };
 }

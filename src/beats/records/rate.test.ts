@@ -80,7 +80,12 @@ describe("cycles", () => {
     const random = Random.seeded(8);
     let shown = 0;
     for (let trial = 0; trial < 100; trial++) {
-      const log = randomLog(random, competitors, 15 * competitors, (a, b) => 1 / (1 + Math.exp((3 * (b - a)) / competitors)));
+      const log = randomLog(
+        random,
+        competitors,
+        15 * competitors,
+        (a, b) => 1 / (1 + Math.exp((3 * (b - a)) / competitors)),
+      );
       shown += (await rated(log)).cycles.finding === "shown";
     }
     expect(shown).toBeLessThanOrEqual(11);

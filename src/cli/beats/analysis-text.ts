@@ -9,7 +9,9 @@ import {
   hasRange,
   shortFraction,
 } from "../../render/beats/figures.ts";
+import { intervalsTable } from "../../render/beats/record-tables.ts";
 import { formatTextTable } from "../text-table.ts";
+import { formatFigureTable } from "./figure-table.ts";
 
 type Column = readonly [heading: string, align: "left" | "right", cell: (move: MoveAnalysis) => string | undefined];
 
@@ -38,18 +40,10 @@ export function movesTable(heading: string, moves: readonly MoveAnalysis[], anal
 const MOST_INTERVALS = 30;
 
 /** The pairs with the most games. The others are in the JSON. */
-export function intervalsText({ intervals = [] }: Analysis): string[] {
-  const shown =
-    intervals.length > MOST_INTERVALS
-      ? intervals.toSorted((a, b) => b.games - a.games).slice(0, MOST_INTERVALS)
-      : intervals;
-  const rows = shown.map(({ moves, games, winRate, low, high }) => [
-    ...moves,
-    games,
-    formatShare(winRate),
-    `${formatShare(low)} to ${formatShare(high)}`,
-  ]);
-  const table = formatTextTable(rows, { header: ["Move", "Against", "Games", "Wins", "95% interval"] });
-  const more = intervals.length - shown.length;
-  return rows.length === 0 ? [] : [more > 0 ? `${table}\n(--json gives ${more} more pairs)` : table];
+export function intervalsText(analysis: Analysis): string[] {
+  const table = intervalsTable(analysis, MOST_INTERVALS);
+  const more = (analysis.intervals?.length ?? 0) - table.rows.length;
+  return table.rows.length === 0
+    ? []
+    : [formatFigureTable(table) + (more > 0 ? `\n(--json gives ${more} more pairs)` : "")];
 }

@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { describe, expect, test } from "vitest";
@@ -19,6 +20,19 @@ function fieldsOf(value) {
 
 test.each([
   ["make 3", "{moves[] rules warnings[]}"],
+  [
+    "rate matches.csv",
+    "{cycles{degreesOfFreedom deviance finding pValue surprises[{expected games moves[] winRate}]} groups moves[{elo games group name rank standardError}] warnings[]}",
+  ],
+  [
+    "field matches.csv --field Aggro=1",
+    "{moves[{chanceBest covered name share standardError winRate}] verdict warnings[]}",
+  ],
+  [
+    "lineup fighters.csv --ours Knight,Mage --theirs Monk,Rogue",
+    "{chances[[]] exactWinRate ours[{decks[] share}] theirs[{decks[] share}] warnings[] winRate}",
+  ],
+  ["lineup fighters.csv --theirs Monk,Rogue", "{decks[] lineups[{decks[] winRate}] warnings[] winRate}"],
   ["list", "{bots[{description name}] games[{moves[] name}] warnings[]}"],
   [
     "analyze fighters.csv --tolerance 1%",
@@ -28,6 +42,33 @@ test.each([
 ])("the JSON fields of %s", (words, fields) => {
   const { plan: _, ...json } = beats(`${words} --json`).json;
   expect(fieldsOf(json)).toBe(fields);
+});
+
+test("the JSON fields that --uncertainty adds", () => {
+  const { moves, intervals, testNext } = beats("analyze matches.csv --uncertainty --draws 100 --json").json;
+  expect(Object.keys(moves[0])).toEqual(expect.arrayContaining(["chanceUsed", "meanShare", "lowShare", "highShare"]));
+  expect(fieldsOf({ intervals, testNext })).toBe(
+    "{intervals[{games high low moves[] winRate}] testNext[{games moves[] worth}]}",
+  );
+});
+
+test("rebalance does not write over its own input", () => {
+  const [cwd, name] = [scratchFolder(), "chart.csv"];
+  const text = readFileSync(join(EXAMPLES, "decks.csv"), "utf8");
+  writeFileSync(join(cwd, name), text);
+  expect(beats(["rebalance", name, "-o", `./${name}`], { cwd }).status).not.toBe(0);
+  expect(readFileSync(join(cwd, name), "utf8")).toBe(text);
+});
+
+test.skipIf(process.platform === "win32")("a program that gives no move is ended, and not only its shell", async () => {
+  const cwd = scratchFolder();
+  const program = "sleep 600 & echo $! > pid; wait";
+  expect(beats(["tournament", "random", "--program", program, "--timeout", "1"], { cwd }).status).toBe(1);
+  const pid = readFileSync(join(cwd, "pid"), "utf8").trim();
+  // Where nothing reaps orphans, an ended process stays in the table as a zombie.
+  await expect
+    .poll(() => spawnSync("ps", ["-o", "stat=", "-p", pid], { encoding: "utf8" }).stdout.trim())
+    .toMatch(/^Z?$/);
 });
 
 test("the JSON fields of rebalance", () => {

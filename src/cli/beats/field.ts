@@ -1,15 +1,15 @@
 import type { Command } from "commander";
 import { type FieldResult, playField } from "../../beats/index.ts";
-import { formatChance, formatShare } from "../../render/beats/figures.ts";
+
 import { drawField } from "../../render/beats/interval-plots.ts";
-import { byWinRate } from "../../render/beats/records.ts";
+import { fieldTable } from "../../render/beats/record-tables.ts";
 import { paint } from "../colour.ts";
 import { addExamples } from "../command.ts";
 import { writeWhole } from "../files.ts";
 import { jsonOption, seedOption } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { printable, report } from "../report.ts";
-import { formatTextTable } from "../text-table.ts";
+import { formatFigureTable } from "./figure-table.ts";
 import {
   addChartOptions,
   GAME_HELP,
@@ -54,16 +54,6 @@ async function run(source: string, options: Options): Promise<void> {
   report(options, { reading, warnings: result.warnings, json: () => result, text: () => describe(result) });
 }
 
-function describe({ verdict, moves }: FieldResult): string {
-  const rows = byWinRate(moves).map(({ name, share, winRate, standardError, covered, chanceBest }) => [
-    name,
-    formatShare(share),
-    formatShare(winRate),
-    standardError === null ? "-" : formatShare(standardError),
-    formatShare(covered),
-    chanceBest === null ? "-" : formatChance(chanceBest),
-  ]);
-  const header = ["Move", "In the field", "Wins", "Error", "Field met", "Chance best"];
-  const table = formatTextTable(rows, { header, align: header.map((_, column) => (column > 0 ? "right" : "left")) });
-  return `${paint("bold", printable(verdict))}\n\n${table}`;
+function describe(result: FieldResult): string {
+  return `${paint("bold", printable(result.verdict))}\n\n${formatFigureTable(fieldTable(result))}`;
 }

@@ -3,7 +3,8 @@ import { bestLineups, type Lineup, type LineupFormat, playLineups } from "../../
 import { formatShare } from "../../render/beats/figures.ts";
 import { drawLineups } from "../../render/beats/interval-plots.ts";
 import { drawLineup } from "../../render/beats/lineup-picture.ts";
-import { describeChoices, lineupHeadline } from "../../render/beats/records.ts";
+import { lineupsTable } from "../../render/beats/record-tables.ts";
+import { bestLineupHeadline, describeChoices, LINEUPS_SHOWN, lineupHeadline } from "../../render/beats/records.ts";
 import { paint } from "../colour.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
@@ -12,6 +13,7 @@ import { collect, jsonOption, wholeNumber } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { printable, report } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
+import { formatFigureTable } from "./figure-table.ts";
 import { addChartOptions, GAME_HELP, loadRelation, pictureOption, type SourceOptions } from "./source.ts";
 
 interface Options extends SourceOptions {
@@ -24,8 +26,6 @@ interface Options extends SourceOptions {
   readonly output?: string;
   readonly json?: boolean;
 }
-
-const LINEUPS_PRINTED = 10;
 
 export function define(command: Command): void {
   addChartOptions(command)
@@ -61,7 +61,12 @@ async function run(source: string, options: Options): Promise<void> {
   if (options.ours !== undefined) {
     const series = playLineups(subject, decksIn(options.ours), opponents[0] ?? [], options);
     if (output) writeWhole(output, drawLineup(series, bans));
-    return report(options, { reading, warnings, json: () => series, text: () => describe(series, bans) });
+    return report(options, {
+      reading,
+      warnings: chart ? series.warnings : warnings,
+      json: () => series,
+      text: () => describe(series, bans),
+    });
   }
   const pool = options.pool === undefined ? undefined : decksIn(options.pool);
   const lineups = await withProgress((progress) =>
@@ -72,11 +77,10 @@ async function run(source: string, options: Options): Promise<void> {
       onProgress: (done) => progress.update(`Comparing line-ups: ${Math.floor(100 * done)}%`),
     }),
   );
-  if (output) writeWhole(output, drawLineups(lineups.slice(0, LINEUPS_PRINTED)));
-  const rows = lineups.slice(0, LINEUPS_PRINTED).map(({ decks, winRate }) => [decks.join(", "), formatShare(winRate)]);
-  const headline = `The best of ${lineups.length} line-ups is ${rows[0]?.join(", which wins ")} of series.`;
+  const shown = lineups.slice(0, LINEUPS_SHOWN);
+  if (output) writeWhole(output, drawLineups(shown));
   const text = (): string =>
-    `${paint("bold", printable(headline))}\n\n${formatTextTable(rows, { header: ["Line-up", "Wins"] })}`;
+    `${paint("bold", printable(bestLineupHeadline(lineups)))}\n\n${formatFigureTable(lineupsTable(shown))}`;
   report(options, { reading, warnings, json: () => ({ ...lineups[0], lineups }), text });
 }
 

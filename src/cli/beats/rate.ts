@@ -1,15 +1,15 @@
 import type { Command } from "commander";
 import { type Ratings, rate } from "../../beats/index.ts";
-import { formatSigned } from "../../render/beats/figures.ts";
 import { drawRatings } from "../../render/beats/interval-plots.ts";
-import { byRating, describeCycles, ratingsHeadline } from "../../render/beats/records.ts";
+import { ratingsTable } from "../../render/beats/record-tables.ts";
+import { describeCycles, ratingsHeadline } from "../../render/beats/records.ts";
 import { paint } from "../colour.ts";
 import { addExamples } from "../command.ts";
 import { writeWhole } from "../files.ts";
 import { jsonOption } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { printable, report } from "../report.ts";
-import { formatTextTable } from "../text-table.ts";
+import { formatFigureTable } from "./figure-table.ts";
 import { addChartOptions, loadRecords, pictureOption, priorOption, type SourceOptions } from "./source.ts";
 
 interface Options extends SourceOptions {
@@ -38,19 +38,9 @@ async function run(source: string, options: Options): Promise<void> {
 }
 
 function describe(ratings: Ratings): string {
-  const apart = <Cell>(cell: Cell): Cell[] => (ratings.groups > 1 ? [cell] : []);
-  const rows = byRating(ratings.moves).map(({ group, rank, name, elo, standardError, games }) => [
-    ...apart(group),
-    rank,
-    name,
-    formatSigned(elo),
-    standardError?.toFixed(0) ?? "-",
-    games || "-",
-  ]);
-  const table = formatTextTable(rows, { header: [...apart("Group"), "#", "Name", "Elo", "Error", "Games"] });
   return [
     paint("bold", printable(ratingsHeadline(ratings))),
-    table,
+    formatFigureTable(ratingsTable(ratings)),
     printable(describeCycles(ratings).join("\n")),
   ].join("\n\n");
 }

@@ -1,5 +1,5 @@
 // Estimates as dots on one axis, each with a bar for how far it could be out.
-import type { Analysis, FieldResult, Ratings } from "../../beats/index.ts";
+import type { Analysis, FieldResult, RankedLineup, Ratings } from "../../beats/index.ts";
 import { markup } from "../markup.ts";
 import { COLOURS, FONT_SIZE, label, labelWidth, round, svgOf } from "./canvas.ts";
 import { formatChance, formatShare, formatSigned } from "./figures.ts";
@@ -55,9 +55,7 @@ export function drawChances({ moves }: Analysis): string {
   );
 }
 
-export function drawLineups(
-  lineups: readonly { readonly decks: readonly string[]; readonly winRate: number }[],
-): string {
+export function drawLineups(lineups: readonly RankedLineup[]): string {
   const estimates = lineups.map(({ decks, winRate }) => ({
     name: decks.join(", "),
     ...within(winRate, null),

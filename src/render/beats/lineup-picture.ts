@@ -8,7 +8,7 @@ const [ROW, TOP, GAP] = [40, 70, 10];
 /** Our chance after each pair of first choices, with how often each side makes each. */
 export function drawLineup({ ours, theirs, chances }: Lineup, bans: number): string {
   const nameOf = ({ decks }: LineupChoice): string => decks.join(" + ");
-  const title = `Our chance, by our ${bans > 0 ? "ban" : "first deck"} (rows) and theirs`;
+  const title = `Our chance, with our ${bans > 0 ? "bans" : "first decks"} as rows`;
   const [left, wide] = [
     2 * GAP + Math.max(40, labelWidth(ours.map(nameOf))),
     Math.max(56, GAP + labelWidth(theirs.map(nameOf))),

@@ -1,9 +1,11 @@
 // Ratings, fields and line-ups in words, the same for the command and the app.
-import type { Lineup, LineupChoice, MoveInField, RatedMove, Ratings } from "../../beats/index.ts";
+import type { Lineup, LineupChoice, MoveInField, RankedLineup, RatedMove, Ratings } from "../../beats/index.ts";
 import { formatShare, shortFraction } from "./figures.ts";
 
 /** Standard errors to each side of a 95% interval. */
 export const Z = 1.96;
+
+export const LINEUPS_SHOWN = 10;
 
 export function byRating(moves: readonly RatedMove[]): RatedMove[] {
   return moves.toSorted((a, b) => a.group - b.group || a.rank - b.rank);
@@ -39,6 +41,12 @@ export function describeCycles({ cycles: { finding, pValue, surprises } }: Ratin
 export function lineupHeadline({ winRate, exactWinRate }: Lineup): string {
   const exact = exactWinRate?.includes("/") && shortFraction(exactWinRate);
   return `We win ${formatShare(winRate)} of series under best play${exact ? ` (exactly ${exact})` : ""}.`;
+}
+
+export function bestLineupHeadline(ranked: readonly RankedLineup[]): string {
+  const { decks = [], winRate = 0 } = ranked[0] ?? {};
+  const opening = ranked.length === 1 ? "The only line-up" : `The best of ${ranked.length} line-ups`;
+  return `${opening} is ${decks.join(", ")}, which wins ${formatShare(winRate)} of series.`;
 }
 
 export function describeChoices({ ours, theirs }: Lineup, bans: number): string[] {

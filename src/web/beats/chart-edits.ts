@@ -7,6 +7,7 @@ import { parseSheet } from "../../core/sheet.ts";
 import { foldName } from "../../core/text.ts";
 import type { Pair } from "../../render/beats/heat-map.ts";
 import { type CellEdit, withCellsEdited } from "./cell-places.ts";
+import { optionsIn } from "./options.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** The cells that give one move's result against another, each with its new text. */
@@ -17,7 +18,7 @@ type CellFinder = (move: string, against: string) => CellEdit[];
  * logs of single matches have not. The new text is read back, and is used only if it gives exactly that chart.
  */
 export function withPairsChanged(workspace: Workspace, changed: Chart, pairs: readonly Pair[]): Workspace | undefined {
-  const table = parseRelation(workspace.text, workspace).plan?.tables[0];
+  const table = parseRelation(workspace.text, optionsIn(workspace)).plan?.tables[0];
   if (table?.layout !== "grid" && table?.layout !== "list") return undefined;
   const sheet = parseSheet(workspace.text);
   const rows = [...sheet.rows];
@@ -85,7 +86,7 @@ function withoutSpareBlanks(edits: CellEdit[]): CellEdit[] {
 function readsAs(workspace: Workspace, wanted: Chart): boolean {
   const factsOf = (chart?: Chart): string => JSON.stringify([chart?.moves, chart?.scale, chart?.cells]);
   try {
-    return factsOf(parseRelation(workspace.text, workspace).chart) === factsOf(wanted);
+    return factsOf(parseRelation(workspace.text, optionsIn(workspace)).chart) === factsOf(wanted);
   } catch (error) {
     if (error instanceof ParlourError) return false;
     throw error;

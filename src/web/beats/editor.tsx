@@ -9,6 +9,7 @@ import { type Corrections, PlanTable } from "../kit/plan-table.tsx";
 import { typingSpell } from "../kit/typing.ts";
 import type { StudyState } from "./engine.ts";
 import { GamePicker } from "./game-picker.tsx";
+import { RecordFields } from "./record-fields.tsx";
 import { sampleWith } from "./samples.ts";
 import { changeWorkspace, games, type Workspace } from "./workspace.ts";
 
@@ -70,6 +71,7 @@ function Settings({ workspace, study, problem }: Props): JSX.Element {
   const isChart = !study?.fromRules || problem !== undefined;
   const assumed = study && !problem && !workspace.scale ? `Assumed: ${SCALE_NAMES[study.chart.scale]}` : "Work it out";
   const hasUnknown = workspace.assumeEven || study?.chart.cells.some((row) => row.includes(null));
+  const hasGames = Boolean(study?.chart.games || workspace.uncertainty || workspace.minGames || workspace.prior);
   return (
     <>
       <div class="row fields beats-settings">
@@ -106,12 +108,14 @@ function Settings({ workspace, study, problem }: Props): JSX.Element {
       </div>
       {isChart && <Tick name="roles" workspace={workspace} label="Separate roles: rows attack, columns defend" />}
       {hasUnknown && <Tick name="assumeEven" workspace={workspace} label="Unknown pairs are even" />}
+      {hasGames && <Tick name="uncertainty" workspace={workspace} label="Show the doubt from the sample sizes" />}
+      {(hasGames || problem?.code === "limit-exceeded") && <RecordFields workspace={workspace} />}
     </>
   );
 }
 
 interface TickProps {
-  readonly name: "roles" | "assumeEven";
+  readonly name: "roles" | "assumeEven" | "uncertainty";
   readonly label: string;
   readonly workspace: Workspace;
 }

@@ -5,17 +5,21 @@ import { WorkerClient } from "../kit/worker.ts";
 import type { Api, Reading, Study } from "./worker.ts";
 import { games, type Workspace } from "./workspace.ts";
 
-const TYPING_PAUSE = 150;
+export const TYPING_PAUSE = 150;
 
-export function newEngine(): WorkerClient<Api> {
-  return new WorkerClient<Api>(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }));
+/** Its news is how much of the work in hand is done, from 0 to 1. */
+export type Engine = WorkerClient<Api, number>;
+
+export function newEngine(onProgress?: (done: number) => void): Engine {
+  return new WorkerClient(() => new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }), onProgress);
 }
 
 /** A worker for one component, which ends with it. */
-export function useEngine(): WorkerClient<Api> {
-  const [engine] = useState(newEngine);
+export function useEngine(): { readonly engine: Engine; readonly progress: number } {
+  const [progress, setProgress] = useState(0);
+  const [engine] = useState(() => newEngine(setProgress));
   useEffect(() => () => engine.stop(), [engine]);
-  return engine;
+  return { engine, progress: engine.busy ? progress : 0 };
 }
 
 export interface StudyState {
@@ -26,14 +30,15 @@ export interface StudyState {
   readonly reading?: Reading | undefined;
   /** Whether `study` is of the workspace as it now stands. */
   readonly current: boolean;
+  readonly progress: number;
 }
 
 /** The analysis of the workspace, following each edit. */
 export function useStudy(workspace: Workspace): StudyState {
-  const engine = useEngine();
-  const [state, setState] = useState<Omit<StudyState, "current"> & { readonly of?: Workspace; readonly game?: string }>(
-    {},
-  );
+  const { engine, progress } = useEngine();
+  const [state, setState] = useState<
+    Omit<StudyState, "current" | "progress"> & { readonly of?: Workspace; readonly game?: string }
+  >({});
   useEffect(() => {
     const timer = setTimeout(async () => {
       if (engine.busy) engine.stop();
@@ -50,5 +55,11 @@ export function useStudy(workspace: Workspace): StudyState {
     }, TYPING_PAUSE);
     return () => clearTimeout(timer);
   }, [engine, workspace]);
-  return { study: state.study, problem: state.problem, reading: state.reading, current: state.of === workspace };
+  return {
+    study: state.study,
+    problem: state.problem,
+    reading: state.reading,
+    current: state.of === workspace,
+    progress,
+  };
 }

@@ -9,6 +9,7 @@ import { Choice, Field } from "../kit/field.tsx";
 import { download } from "../kit/files.tsx";
 import { IconButton } from "../kit/icon.tsx";
 import { attempt } from "../kit/toasts.tsx";
+import { optionsIn } from "./options.ts";
 import { hasPairs, PairSelect, Picture, pairIn } from "./pair.tsx";
 import type { Study } from "./worker.ts";
 import { changePairs, games } from "./workspace.ts";
@@ -70,7 +71,7 @@ function CellInput({ chart, pair }: { readonly chart: Chart; readonly pair: Pair
     if (Number.isNaN(value)) return;
     void attempt(() => {
       // The text may have changed since `chart` was read from it.
-      const latest = parseRelation(games.value.text, games.value).chart;
+      const latest = parseRelation(games.value.text, optionsIn(games.value)).chart;
       if (!latest) return;
       changePairs(`Change ${pair.join(" against ")}`, editChart(latest, ...pair, value), [pair]);
       setDraft({ text: String(value), of: chart, saved: true });

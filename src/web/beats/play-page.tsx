@@ -26,7 +26,7 @@ function newMatch(opponent = "champion"): MatchRecord {
 }
 
 export function PlayPage({ workspace }: { readonly workspace: Workspace }): JSX.Element {
-  const engine = useEngine();
+  const { engine } = useEngine();
   // A match is stored from its first throw, so that a mere look at a sample stores nothing.
   const [unplayed, setUnplayed] = useState(() => newMatch(match.value?.opponent));
   const record = match.value ?? unplayed;

@@ -48,7 +48,10 @@ export function Proposal({ result, workspace, onApply }: ProposalProps): JSX.Ele
           </div>
         )}
       </div>
-      <ProblemList problems={warnings.filter(({ code }) => code === "other-equilibria")} kind="warning" />
+      <ProblemList
+        problems={warnings.filter(({ code }) => code === "other-equilibria" || code === "wider-margins")}
+        kind="warning"
+      />
       {outlined.length > 0 && (
         <ul class="beats-changes">
           {changes.map((change) => (

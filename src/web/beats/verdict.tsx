@@ -3,9 +3,9 @@ import type { Analysis } from "../../beats/index.ts";
 
 /** The verdict's first word as a heading, and the rest beneath it. */
 export function Verdict({ analysis }: { readonly analysis: Analysis }): JSX.Element {
-  const { verdict, moves, columnMoves = [] } = analysis;
+  const { verdict } = analysis;
   const [, word = "", rest = verdict] = /^(\w+): (.*)$/s.exec(verdict) ?? [];
-  const isBalanced = [...moves, ...columnMoves].every(({ viable }) => viable);
+  const isBalanced = word === "Balanced";
   return (
     <div class={`beats-verdict ${isBalanced ? "good" : "warning"}`}>
       {word && <h2>{word}</h2>}

@@ -10,17 +10,23 @@ import { ShareButton, useSharedLink } from "../kit/share.tsx";
 import { UndoButtons } from "../kit/undo-buttons.tsx";
 import { AnalysePage } from "./analyse-page.tsx";
 import { useStudy } from "./engine.ts";
+import { FieldPage } from "./field-page.tsx";
 import { textOfFile } from "./file-text.ts";
+import { LineupPage } from "./lineup-page.tsx";
 import { PlayPage } from "./play-page.tsx";
+import { RatingsPage } from "./ratings-page.tsx";
 import { RebalancePage } from "./rebalance-page.tsx";
 import { currentSearch } from "./search.ts";
 import { games, parseWorkspace, WORKSPACE_VERSION } from "./workspace.ts";
 import "./beats.css";
 
 const SECTIONS = [
-  { path: "", label: "Analyse" },
-  { path: "rebalance", label: "Rebalance" },
-  { path: "play", label: "Play" },
+  { path: "", label: "Analyse", page: AnalysePage },
+  { path: "ratings", label: "Ratings", page: RatingsPage },
+  { path: "field", label: "Field", page: FieldPage },
+  { path: "lineup", label: "Line-up", page: LineupPage },
+  { path: "rebalance", label: "Rebalance", page: RebalancePage },
+  { path: "play", label: "Play", page: PlayPage },
 ];
 
 async function openFile({ name, bytes }: OpenedFile): Promise<void> {
@@ -41,13 +47,17 @@ function Beats({ route }: ViewProps): JSX.Element {
   const workspace = games.value;
   const state = useStudy(workspace);
   useSharedLink(route, WORKSPACE_VERSION, ({ text }) => games.create(parseWorkspace(JSON.parse(text))));
-  const [section] = route.path;
+  const Page = SECTIONS.find(({ path }) => path === route.path[0])?.page ?? AnalysePage;
   return (
     <>
       <PageHead title="Beats" route={route} sections={SECTIONS}>
         <UndoButtons documents={games} />
         <DocumentsButton documents={games} title="Your games" />
-        <OpenButton accept=".csv,.tsv,.txt,.md,.xlsx,.nfg,.rules" maxBytes={MAX_FILE_BYTES} onFile={openFile}>
+        <OpenButton
+          accept=".csv,.tsv,.txt,.md,.xlsx,.nfg,.rules,.json,.jsonl"
+          maxBytes={MAX_FILE_BYTES}
+          onFile={openFile}
+        >
           Open
         </OpenButton>
         <ShareButton to="#/beats" version={WORKSPACE_VERSION} content={() => JSON.stringify(workspace)}>
@@ -59,13 +69,7 @@ function Beats({ route }: ViewProps): JSX.Element {
           )}
         </ShareButton>
       </PageHead>
-      {section === "play" ? (
-        <PlayPage workspace={workspace} />
-      ) : section === "rebalance" ? (
-        <RebalancePage workspace={workspace} {...state} />
-      ) : (
-        <AnalysePage workspace={workspace} {...state} />
-      )}
+      <Page workspace={workspace} {...state} />
       <DropTarget label="Drop rules or a chart" maxBytes={MAX_FILE_BYTES} onFile={openFile} />
     </>
   );

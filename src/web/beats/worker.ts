@@ -2,26 +2,39 @@ import {
   type Analysis,
   analyze,
   type Bot,
+  bestLineups,
   type Chart,
   type ChartPlan,
   chartOfGame,
   createBot,
+  type FieldOptions,
+  type FieldResult,
   type Game,
   gameOfChart,
+  type Lineup,
   Match,
   type Problem,
   parseRelation,
   planRelation,
+  playField,
+  playLineups,
+  type RankedLineup,
+  type Ratings,
   type Rebalance,
   type RebalanceOptions,
   type Relation,
   type Round,
+  rate,
+  readRecords,
   rebalance,
 } from "../../beats/index.ts";
 import { describeRound } from "../../render/beats/figures.ts";
+
 import { describeRelation } from "../../render/plans/charts.ts";
 import { problemOf } from "../kit/problems.ts";
-import { serve } from "../kit/worker.ts";
+import { announce, serve } from "../kit/worker.ts";
+import type { SeriesQuestion } from "./lineup-page.tsx";
+import { optionsIn } from "./options.ts";
 import type { Workspace } from "./workspace.ts";
 
 /** A game that could be read. It has either an analysis or the problem that stood in its way. */
@@ -57,11 +70,23 @@ export interface MatchState {
 
 let playing: { readonly game: Game; readonly match: Match; readonly bot: Bot } | undefined;
 
+let percentTold = 0;
+
+function onProgress(done: number): void {
+  const percent = Math.floor(100 * done);
+  if (percent !== percentTold) announce(done);
+  percentTold = percent;
+}
+
 async function studyOf(relation: Relation, workspace: Workspace): Promise<Study> {
   const chart = relation.chart ?? chartOfGame(relation.game);
   const read = { chart, fromRules: !relation.chart, warnings: relation.warnings };
   try {
-    const analysis = await analyze(chart, { ...workspace, tolerance: workspace.tolerance || undefined });
+    const analysis = await analyze(chart, {
+      ...optionsIn(workspace),
+      uncertainty: workspace.uncertainty && chart.games !== undefined,
+      onProgress,
+    });
     return { ...read, analysis, warnings: [...(relation.game ? relation.warnings : []), ...analysis.warnings] };
   } catch (error) {
     return { ...read, problem: problemOf(error) };
@@ -91,11 +116,14 @@ const api = {
 
   async study(workspace: Workspace): Promise<{ study?: Study; problem?: Problem; reading?: Reading }> {
     try {
-      const relation = parseRelation(workspace.text, workspace);
+      const relation = parseRelation(workspace.text, optionsIn(workspace));
       const reading = relation.plan && { plan: relation.plan, summary: describeRelation(relation) };
       return { study: await studyOf(relation, workspace), reading };
     } catch (error) {
-      return { problem: problemOf(error), reading: { plan: await planRelation(workspace.text, workspace) } };
+      return {
+        problem: problemOf(error),
+        reading: { plan: await planRelation(workspace.text, { ...workspace, minGames: undefined }) },
+      };
     }
   },
 
@@ -103,9 +131,33 @@ const api = {
     return rebalance(chart, options);
   },
 
+  async rate(workspace: Workspace): Promise<Ratings> {
+    const options = optionsIn(workspace);
+    return rate(await readRecords(workspace.text, options), { ...options, onProgress });
+  },
+
+  async commonestMoves(workspace: Workspace): Promise<string[]> {
+    const { moves, appearances } = await readRecords(workspace.text, optionsIn(workspace));
+    const counted = moves.map((name, move) => ({ name, count: appearances[move] ?? 0 }));
+    return counted.sort((a, b) => b.count - a.count).map(({ name }) => name);
+  },
+
+  async field(workspace: Workspace, field: FieldOptions["field"]): Promise<FieldResult> {
+    const options = optionsIn(workspace);
+    return playField(await readRecords(workspace.text, options), { ...options, field, onProgress });
+  },
+
+  lineup(chart: Chart, question: SeriesQuestion): { series?: Lineup; ranked?: RankedLineup[]; bans: number } {
+    const { choose, ours, bans } = question;
+    const opponents = question.opponents.filter(({ length }) => length > 0);
+    return choose
+      ? { bans, ranked: bestLineups(chart, { ...question, pool: ours, opponents, onProgress }) }
+      : { bans, series: playLineups(chart, ours, opponents[0] ?? [], question) };
+  },
+
   /** Takes up a match after its rounds so far, or from the start if they do not fit the game. */
   async startMatch(workspace: Workspace, { opponent, seed, rounds }: MatchRecord): Promise<MatchState> {
-    const relation = parseRelation(workspace.text, workspace);
+    const relation = parseRelation(workspace.text, optionsIn(workspace));
     const game = relation.game ?? gameOfChart(relation.chart);
     playing = { game, match: new Match(game, { seed }), bot: await createBot(opponent, game, { seed }) };
     const throws = replay(game, rounds);

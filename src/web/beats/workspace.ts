@@ -6,7 +6,7 @@ import { notify } from "../kit/toasts.tsx";
 import { withPairsChanged, workspaceOf } from "./chart-edits.ts";
 import { DUELLISTS, sampleWith } from "./samples.ts";
 
-/** Of the stored workspace and of a share link, which hold the same JSON. Version 2 added the name and corrections. */
+/** Of the stored workspace and of a share link, which hold the same JSON. Version 2 added the name, corrections and doubt. */
 export const WORKSPACE_VERSION = 2;
 
 const LONGEST_NAME = 60;
@@ -18,6 +18,9 @@ const SCHEMA = v.object({
   roles: v.optional(v.boolean()),
   tolerance: v.optional(v.string()),
   assumeEven: v.optional(v.boolean()),
+  uncertainty: v.optional(v.boolean()),
+  minGames: v.optional(v.string()),
+  prior: v.optional(v.string()),
   columns: v.optional(v.record(v.picklist(CHART_ROLES), v.string())),
   take: v.optional(v.pipe(v.array(v.string()), v.readonly())),
   skip: v.optional(v.pipe(v.array(v.string()), v.readonly())),

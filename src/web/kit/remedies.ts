@@ -10,6 +10,9 @@ const CONTROLS: Readonly<Record<string, string>> = {
   bowlerFromName: "tick “The file or tab names the bowler”",
   scale: "change “Cells are”",
   roles: "tick “Separate roles”",
+  uncertainty: "tick “Show the doubt”",
+  minGames: "set “Least games”",
+  rate: "open Ratings",
   assumeEven: "tick “Unknown pairs are even”",
 };
 
