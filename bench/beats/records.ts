@@ -88,6 +88,6 @@ function rowOf(job: string, baseline: string, runs: readonly number[][], target:
 }
 
 export async function benchRecords(): Promise<void> {
-  const rows = [await ratingRow(), await drawRow(16, 2000), await drawRow(100, 100), await tiesRow(600)];
+  const rows = [await ratingRow(), await drawRow(16, 2000), await drawRow(100, 500), await tiesRow(600)];
   printTable(["Job", "Seconds", "Beside", "Seconds", "Ratio", "Target"], rows);
 }

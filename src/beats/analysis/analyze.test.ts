@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { analyze, builtInGame, createChart, parseChart, parseRules } from "../index.ts";
-import { antisymmetric, exactShares, signedChart } from "../testing/charts.ts";
+import { antisymmetric, exactShares, namesFor, signedChart } from "../testing/charts.ts";
 
 const rules = (text) => parseRules(text).game;
 const cycle = (x, y, z) =>
@@ -179,4 +179,61 @@ describe("doubts", () => {
     expect(analysis.moves[0].score).toBeCloseTo(-0.609 / 3, 1.6);
     expect(await analyze(game, { seed: 5 })).toEqual(analysis);
   });
+});
+
+test("copies of a move split its share, and pull the most even equilibrium their way", async () => {
+  const withCopies = (margins, copies) => {
+    const moves = copies.flatMap((count, move) => new Array(count).fill(move));
+    return createChart(
+      namesFor(moves.length),
+      moves.map((a) => moves.map((b) => 5 + margins[a][b])),
+    );
+  };
+  const cycle = await analyze(
+    withCopies(
+      [
+        [0, 1, -1],
+        [-1, 0, 1],
+        [1, -1, 0],
+      ],
+      [2, 1, 1],
+    ),
+  );
+  expect([
+    cycle.unique,
+    cycle.moves.map(({ share, exactMinShare, exactMaxShare }) => [share * 6, exactMinShare, exactMaxShare]),
+  ]).toEqual([
+    false,
+    [
+      [1, "0", "1/3"],
+      [1, "0", "1/3"],
+      [2, "1/3", "1/3"],
+      [2, "1/3", "1/3"],
+    ],
+  ]);
+  // The first two tie and differ only against a move that is never played, so all four of them share alike.
+  const level = await analyze(
+    withCopies(
+      [
+        [0, 0, 1],
+        [0, 0, 2],
+        [-1, -2, 0],
+      ],
+      [3, 1, 2],
+    ),
+  );
+  expect(level.moves.map(({ share }) => Number(share.toFixed(9)))).toEqual([0.25, 0.25, 0.25, 0.25, 0, 0]);
+  expect(
+    (
+      await analyze(
+        withCopies(
+          [
+            [0, 1],
+            [-1, 0],
+          ],
+          [1, 2],
+        ),
+      )
+    ).unique,
+  ).toBe(true);
 });

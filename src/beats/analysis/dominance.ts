@@ -1,6 +1,7 @@
-import { compare, equal, type Fraction, subtract, toNumber } from "../exact/fraction.ts";
-import { at, dot, indices } from "../lists.ts";
+import { compare, type Fraction, subtract, toNumber } from "../exact/fraction.ts";
+import { at, indices } from "../lists.ts";
 import type { Solver } from "../solver/highs.ts";
+import { firstCopies } from "./copies.ts";
 import { type Payoffs, solveMinimax } from "./minimax.ts";
 
 /** Looking for a mix takes a solve for each move, which a large chart cannot spare. */
@@ -17,16 +18,7 @@ export function findDominators(
   const known = order.filter((row) => !at(payoffs, row).includes(null));
   const exact = payoffs as Payoffs;
   // Equal rows pass every test in floats, and would all be compared in fractions.
-  const firstLike = new Map<number, number>();
-  const weights = at(floats, 0).map((_, column) => Math.sqrt(column + 2));
-  const kinds = floats.map((row, index) => {
-    const key = dot(row, weights);
-    const like = firstLike.get(key) ?? index;
-    firstLike.set(key, like);
-    return at(payoffs, like).every((payoff, column) => payoff && equal(payoff, exact[index]?.[column] ?? payoff))
-      ? like
-      : index;
-  });
+  const kinds = firstCopies(payoffs);
   const dominates = (better: number, row: number): boolean => {
     const [above, below] = [at(floats, better), at(floats, row)];
     if (

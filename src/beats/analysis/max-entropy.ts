@@ -12,9 +12,13 @@ const ON_BOUND = 1e-9;
 const ROUNDS = 40;
 const STEPS = 80;
 
-/** The point of a face whose first `size` variables have the most entropy. */
-export function maximiseEntropy(centre: readonly number[], axes: readonly Float64Array[], size: number): number[] {
-  const cost = new Cost(centre, size);
+/** The point of a face whose first variables, each split evenly among its `copies`, have the most entropy. */
+export function maximiseEntropy(
+  centre: readonly number[],
+  axes: readonly Float64Array[],
+  copies: readonly number[],
+): number[] {
+  const cost = new Cost(centre, copies);
   const levels = new Float64Array(centre.length).fill(1);
   for (let round = 0; round < ROUNDS; round++) {
     for (let step = 0; step < STEPS; step++) if (descend(cost, axes, levels) < SETTLED) break;
@@ -26,19 +30,19 @@ export function maximiseEntropy(centre: readonly number[], axes: readonly Float6
 /** Minus the entropy, plus the penalties. It is a sum over levels: each variable as a part of its central value. */
 class Cost {
   readonly #centre: readonly number[];
-  readonly #size: number;
+  readonly #copies: readonly number[];
   readonly #prices: Float64Array;
 
-  constructor(centre: readonly number[], size: number) {
+  constructor(centre: readonly number[], copies: readonly number[]) {
     this.#centre = centre;
-    this.#size = size;
+    this.#copies = copies;
     this.#prices = new Float64Array(centre.length);
   }
 
   slope(level: number, index: number): number {
     const weight = this.#weight(index);
     const kept = Math.max(level, FLOOR);
-    const entropy = weight && weight * (Math.log(weight * kept) + (level - kept) / FLOOR);
+    const entropy = weight && weight * (Math.log((weight * kept) / at(this.#copies, index)) + (level - kept) / FLOOR);
     return entropy - this.#push(level, index);
   }
 
@@ -55,7 +59,7 @@ class Cost {
   }
 
   #weight(index: number): number {
-    return index < this.#size ? at(this.#centre, index) : 0;
+    return index < this.#copies.length ? at(this.#centre, index) : 0;
   }
 
   #push(level: number, index: number): number {

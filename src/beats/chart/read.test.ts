@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { assertSurvives, damagedText } from "../../core/testing/damage.ts";
-import { analyze, editChart, formatChart, parseChart, parseRelation, readRelation } from "../index.ts";
+import { analyze, createChart, editChart, formatChart, parseChart, parseRelation, readRelation } from "../index.ts";
 import { antisymmetric, exactShares, namesFor, refusal } from "../testing/charts.ts";
 
 const CYCLE = ["4/7", "1/7", "2/7"];
@@ -228,4 +228,18 @@ test.each([
 ])("a list's result may be written as %s, like a grid's cell", (cell, rate, games) => {
   const chart = parseChart(`deck,opponent,result\na,b,${cell}\nb,c,${cell}\nc,a,${cell}`);
   expect([chart.cells[0][1], chart.games?.[0][1]]).toEqual([rate, games]);
+});
+
+test("names stay text in Markdown, and are read back", () => {
+  const names = ["<i>a</i>", "[b](c)", "d&amp;~~e~~|"];
+  const markdown = formatChart(
+    createChart(names, [
+      [5, 6, 4],
+      [4, 5, 6],
+      [6, 4, 5],
+    ]),
+    { format: "markdown" },
+  );
+  expect(markdown).not.toMatch(/(?<!\\)[<[&~]/);
+  expect(parseChart(markdown).moves).toEqual(names);
 });

@@ -34,7 +34,9 @@ function asWinRates(chart: Chart): Chart {
 
 function markdownOf(rows: readonly Field[][]): string {
   const lines = rows.map((row) =>
-    row.map((field) => (typeof field === "string" ? field : field.figure).replace(/[\\|*_`]/g, "\\$&")),
+    row.map((field) =>
+      (typeof field === "string" ? field : field.figure).replace(/[\\|*_`<>[\]&~]/g, "\\$&").replace(/\p{Cc}/gu, " "),
+    ),
   );
   const widths = at(lines, 0).map((_, column) =>
     lines.reduce((most, line) => Math.max(most, line[column]?.length ?? 0), 3),

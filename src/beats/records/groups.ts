@@ -19,13 +19,15 @@ export function groupsOf(
   }
   const walk = (starts: readonly number[], isBackward: boolean): { finished: number[]; groups: Int32Array } => {
     const [next, groups, finished] = [latest.slice(), new Int32Array(size).fill(-1), [] as number[]];
-    let count = 0;
+    let [count, reached] = [0, 0];
     for (const start of starts) {
       if (at(groups, start) >= 0) continue;
       groups[start] = count++;
+      reached++;
       for (const path = [start]; path.length > 0; ) {
         const move = path[path.length - 1] as number;
-        const link = next[move] as number;
+        // Once every move is reached, no link leads anywhere new.
+        const link = reached === size ? -1 : (next[move] as number);
         if (link < 0) {
           finished.push(path.pop() as number);
           continue;
@@ -36,6 +38,7 @@ export function groupsOf(
         const rate = winRate[link >> 1] as number;
         if (!links(Boolean(link & 1) === isBackward ? rate : 1 - rate)) continue;
         groups[to] = count - 1;
+        reached++;
         path.push(to);
       }
     }

@@ -3,6 +3,7 @@ import { LIMITS } from "../limits.ts";
 import { at, tabulate } from "../lists.ts";
 import { Names } from "../names.ts";
 
+/** Settings for `balancedRules`. */
 export interface BalancedOptions {
   /** With an even number of moves, let each tie with one other. */
   readonly ties?: boolean | undefined;

@@ -6,7 +6,7 @@ import { paint } from "../colour.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
 import { writeWhole } from "../files.ts";
-import { jsonOption, seedOption, wholeNumber } from "../options.ts";
+import { jsonOption, limitedNumber, seedOption } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { printable, report } from "../report.ts";
 import { intervalsText, movesTable } from "./analysis-text.ts";
@@ -47,7 +47,7 @@ export function define(command: Command): void {
     )
     .addOption(
       new Option("--draws <n>", "how many charts to draw for --uncertainty")
-        .argParser(wholeNumber(1, 1_000_000))
+        .argParser(limitedNumber(1, 1_000_000, "draws"))
         .implies({ uncertainty: true }),
     )
     .option("--require-viable", "exit with status 1 if any move is not viable")

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { BOTS, runTournament, type Standing, type Tournament } from "../../beats/index.ts";
 import { formatSigned } from "../../render/beats/figures.ts";
 import { addExamples } from "../command.ts";
-import { collect, jsonOption, seedOption, wholeNumber } from "../options.ts";
+import { collect, jsonOption, limitedNumber, seedOption, wholeNumber } from "../options.ts";
 import { withProgress } from "../progress.ts";
 import { report } from "../report.ts";
 import { formatTextTable } from "../text-table.ts";
@@ -26,8 +26,8 @@ export function define(command: Command): void {
     .argument("[bots...]", 'bots from "parlour beats list" (default: all)')
     .option("--game <game>", GAME_HELP, "rps")
     .option("--program <command>", "enter an outside program, as command or name=command; may be repeated", collect)
-    .option("--matches <n>", "matches for each pair", wholeNumber(2, MOST), 10)
-    .option("--throws <n>", "throws in each match", wholeNumber(1, MOST), 1000)
+    .option("--matches <n>", "matches for each pair", limitedNumber(2, MOST, "matches"), 10)
+    .option("--throws <n>", "throws in each match", limitedNumber(1, MOST, "throws"), 1000)
     .option("--timeout <seconds>", "how long a program may take over a move", wholeNumber(1, 3600), 10)
     .addOption(seedOption().default(0))
     .addOption(jsonOption())

@@ -2,6 +2,7 @@ import { limitError, type Problem } from "../errors.ts";
 
 export type SheetFormat = "commas" | "semicolons" | "tabs" | "pipes" | "markdown" | "spaces" | "xlsx" | "json";
 
+/** One row of a table, as text. */
 export interface Row {
   /** The line of the file, or the row of the tab, on which the row starts. */
   readonly line: number;

@@ -12,6 +12,7 @@ export interface Plan<Table extends TablePlan = TablePlan> {
   readonly tables: readonly Table[];
 }
 
+/** How one table is read. */
 export interface TablePlan {
   readonly file?: string | undefined;
   readonly tab?: string | undefined;
@@ -30,6 +31,7 @@ export interface TablePlan {
   readonly refusal?: Problem | undefined;
 }
 
+/** What one column holds. */
 export interface ColumnPlan<Role extends string = string> {
   /** Its place, from 1. */
   readonly column: number;
@@ -37,6 +39,7 @@ export interface ColumnPlan<Role extends string = string> {
   readonly role: Role | "unused";
 }
 
+/** A row that is not read, and why. */
 export interface RowLeftOut {
   readonly line: number;
   /** `repeat` is the header again, `empty` a row with no result, and `chosen` a row that the user left out. */

@@ -8,13 +8,16 @@ export const CHART_ROLES = [
   ...["player", "opponentPlayer", "names", "results", "unused"],
 ] as const;
 
+/** One of `CHART_ROLES`. */
 export type ChartRole = (typeof CHART_ROLES)[number];
 
 const LAYOUTS = ["grid", "list", "nfg", "rules", "hidden", "skipped"] as const;
 const OUTCOMES = ["win", "loss", "draw"] as const;
 
+/** How a match ended for its first side. */
 export type Outcome = (typeof OUTCOMES)[number];
 
+/** What one column of a chart or a log holds. */
 export interface ChartColumn extends ColumnPlan<ChartRole> {
   /** In a grid, the move that the column's results are against. The default is its heading. */
   readonly move?: string | undefined;
@@ -22,6 +25,7 @@ export interface ChartColumn extends ColumnPlan<ChartRole> {
   readonly outcomes?: Readonly<Record<string, Outcome>> | undefined;
 }
 
+/** How one table of a chart or a log is read. */
 export interface ChartTable extends TablePlan {
   readonly layout: (typeof LAYOUTS)[number];
   readonly columns: readonly ChartColumn[];
