@@ -243,3 +243,12 @@ test("names stay text in Markdown, and are read back", () => {
   expect(markdown).not.toMatch(/(?<!\\)[<[&~]/);
   expect(parseChart(markdown).moves).toEqual(names);
 });
+
+test.each([
+  "move,against,payoff\n1,2,0.6\n2,3,0.6\n3,1,0.6",
+  "p1,p2,outcome\n1,2,W\n2,3,W\n3,1,W",
+  "row,column,value\n1,2,0.6\n2,3,0.6\n3,1,0.6",
+  "winner,loser\n1,2\n2,3\n3,1",
+])("the sides of a list may be numbered: %j", async (text) => {
+  expect(await exactShares(parseChart(text))).toEqual(["1/3", "1/3", "1/3"]);
+});

@@ -84,7 +84,8 @@ function couldBeASide(column: Column): boolean {
   if (
     SUBJECTS.includes(stem) ||
     /^(?:(?:\w+ )?id|player)$/.test(stem) ||
-    /^(?:opp(?:onent)?|white|black|home|away|left|right|red|blue)$/i.test(heading)
+    // A heading that only marks a side, such as "against" or "p1". A lone letter or figure is more likely a grid's move.
+    (stem === "" && (marker ? /\p{L}./u : /^(?:row|attacker)$/i).test(heading))
   )
     return true;
   const isName = (cell: string): boolean => /\p{L}|^0\d/u.test(cell) && !looksLikeDate(cell);
