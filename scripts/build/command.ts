@@ -51,6 +51,15 @@ export const command: Step = {
     // jsonc-parser's main file loads its parts in a way that no bundler can follow.
     const resolve = { mainFields: ["module", "main"] };
     await build({ input: "src/cli/main.ts", external, resolve, platform: "node", plugins, treeshake, output });
+    const thread = { "search-thread": "src/cli/life/search/thread.ts" };
+    await build({
+      input: thread,
+      external,
+      resolve,
+      platform: "node",
+      treeshake,
+      output: { ...output, codeSplitting: false },
+    });
     await build({ input: { parlour: "src/cli/launch.ts" }, platform: "node", output });
     writeFileSync(`${this.output}/package.json`, '{ "type": "commonjs" }\n');
     writeFileSync(`${this.output}/licences.txt`, licencesText(packages));

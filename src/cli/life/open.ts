@@ -23,6 +23,8 @@ export interface Input {
   /** What to call it in messages, unless it was typed in. */
   readonly file?: string;
   readonly path?: string | undefined;
+  /** Whether the text is the name of a soup. */
+  readonly isSoup?: boolean;
 }
 
 export interface Opened {
@@ -33,11 +35,13 @@ export interface Opened {
 }
 
 const TYPED_PATTERN = /^((\S*catagolue\.[\w.]+\/object\/)?x[spq]\d+_\w+(\/.+)?|(yl\d+|ov|zz)_\w+|PATHOLOGICAL|.*!)$/is;
+const SOUP = /^(soup:|\S*catagolue\.[\w.]+\/hashsoup\/)/i;
 const NAME = /^[\w' -]+$/;
 
 /** A file of that name comes first, so that nothing bundled can hide one. */
 export async function inputOf(argument: string): Promise<Input | Pattern> {
   if (argument !== "-" && !exists(argument)) {
+    if (SOUP.test(argument)) return { bytes: new TextEncoder().encode(argument), isSoup: true };
     if (TYPED_PATTERN.test(argument)) return { bytes: new TextEncoder().encode(argument) };
     if (NAME.test(argument)) return named(argument);
   }
@@ -70,7 +74,9 @@ function underRule(pattern: Pattern, { rule, ...options }: ReadOptions): Omit<Op
   return typeof rule === "string" ? changeRule(pattern, parseRule(rule, options)) : { pattern, warnings: [] };
 }
 
-async function read({ bytes, file }: Input, options: ReadOptions): Promise<Omit<Opened, "ruleIsFiled">> {
+async function read({ bytes, file, isSoup }: Input, options: ReadOptions): Promise<Omit<Opened, "ruleIsFiled">> {
+  if (isSoup)
+    return { pattern: (await import("./soups.ts")).soupNamed(new TextDecoder().decode(bytes), options), warnings: [] };
   try {
     const { pattern, warnings } = await readPattern(bytes, options);
     return { pattern, warnings: warnings.map((warning) => ({ file, ...warning })) };

@@ -34,7 +34,10 @@ export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 /** The argument and the options of every command that opens a pattern. */
 export function takingPattern(command: Command): Command {
   return command
-    .argument("<pattern>", "a file, - for standard input, a name such as gosper-gun or beehive, or an apgcode")
+    .argument(
+      "<pattern>",
+      "a file, - for standard input, a name such as gosper-gun or beehive, an apgcode, or a soup such as soup:parlour76",
+    )
     .option("-r, --rule <rule>", "use this rule, or this .rule file, in place of the pattern's own")
     .option("--rules-dir <folder>", "look here for .rule files, before looking beside the pattern")
     .option("--entry <file>", "which pattern of a zip to open")

@@ -34,6 +34,10 @@ export interface SoupCensus extends SearchIdentity {
   readonly longestLived: readonly Lifespan[];
 }
 
+export function longestFirst(a: Lifespan, b: Lifespan): number {
+  return b.generations - a.generations || a.soup - b.soup;
+}
+
 /** Collects the outcomes of soups, or whole censuses, in any order. */
 export class Tally {
   readonly #kinds = new Map<string, { count: number; readonly samples: number[] }>();
@@ -53,7 +57,7 @@ export class Tally {
     const lived = this.#longestLived;
     if (generations < (lived[SEARCH_LIMITS.longestLived - 1]?.generations ?? 0)) return;
     lived.push({ soup, generations });
-    lived.sort((a, b) => b.generations - a.generations || a.soup - b.soup).splice(SEARCH_LIMITS.longestLived);
+    lived.sort(longestFirst).splice(SEARCH_LIMITS.longestLived);
   }
 
   toCensus({ root, rule, ruleHash, symmetry }: SearchIdentity, ranges: readonly SoupRange[]): SoupCensus {
@@ -97,7 +101,7 @@ function checkSameSearch(first: SearchIdentity, second: SearchIdentity): void {
     part === "ruleHash"
       ? `the definition of ${first.rule} differs`
       : `the ${part} is ${quote(first[part])} in one and ${quote(second[part])} in the other`;
-  throw new ParlourError("different-search", `These are not the same search: ${difference}.`);
+  throw new ParlourError("different-search", `These are different searches: ${difference}.`);
 }
 
 /** The soups below `soups` that a census has yet to count, in order. */

@@ -59,10 +59,10 @@ describe("against identify", () => {
   ])("%s, %s", (rule, symmetry, soups) => {
     const searcher = searcherOf(rule, symmetry);
     for (let soup = 0; soup < soups; soup++) {
-      const { census, longestLived } = searcher.census(soup);
+      const { census, longestLived } = searcher.withExactLifespans(searcher.census(soup));
       const identity = identify(searcher.soup(soup));
       expect(census, `soup ${soup}`).toEqual(identity.census);
-      expect(searcher.exactLifespan(longestLived[0]).generations).toBe(Number(identity.settlesAt));
+      expect(longestLived[0].generations).toBe(Number(identity.settlesAt));
     }
   });
 });

@@ -8,7 +8,7 @@ import { parseRule } from "../rules/parse.ts";
 import type { Rule } from "../rules/rule.ts";
 import { fillsEmptySpace } from "../rules/traits.ts";
 import { Universe } from "../universe.ts";
-import { type Lifespan, type SearchIdentity, type SoupCensus, Tally } from "./census.ts";
+import { type Lifespan, longestFirst, type SearchIdentity, type SoupCensus, Tally } from "./census.ts";
 import { Field } from "./field.ts";
 import { SEARCH_LIMITS } from "./limits.ts";
 import { outcomeOf } from "./outcome.ts";
@@ -61,8 +61,13 @@ export class SoupSearcher {
     return tally.toCensus(this.#search, count === 0 ? [] : [[from, until]]);
   }
 
-  /** One of a census's lifespans, made exact: the generation that `identify` gives as `settlesAt`. */
-  exactLifespan({ soup, generations }: Lifespan): Lifespan {
+  /** A census of this search with its lifespans made exact: each is then what `identify` gives as `settlesAt`. */
+  withExactLifespans(census: SoupCensus): SoupCensus {
+    const longestLived = census.longestLived.map((lived) => this.#exactLifespan(lived));
+    return { ...census, longestLived: longestLived.sort(longestFirst) };
+  }
+
+  #exactLifespan({ soup, generations }: Lifespan): Lifespan {
     const universe = new Universe(this.soup(soup));
     const skipped = universe.advance(Math.max(0, generations - LIFESPAN_MARGIN));
     const late = identify(universe.snapshot()).settlesAt;
