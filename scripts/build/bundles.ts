@@ -20,7 +20,13 @@ export const library: Step = {
   async run() {
     const { build } = await import("rolldown");
     const input = Object.fromEntries(ENGINES.map((engine) => [engine, `src/${engine}/index.ts`]));
-    await build({ input, external: isDependency, platform: "neutral", treeshake, output: { dir: this.output } });
+    await build({
+      input: { ...input, "life-node": "src/life/node.ts" },
+      external: isDependency,
+      platform: "neutral",
+      treeshake,
+      output: { dir: this.output },
+    });
   },
 };
 

@@ -5,9 +5,11 @@ const SOURCES = "src/life/kernel/assembly";
 const ENGINES = ["tiles", "hashlife", "search"];
 
 const FLAGS = [
-  ...["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd", "--importMemory", "--zeroFilledMemory"],
+  ...["-O3", "--noAssert", "--runtime", "stub", "--enable", "simd,threads", "--importMemory", "--zeroFilledMemory"],
   // HashLife reads the lowest addresses as empty space, and the tile kernel keeps its tables there.
   ...["--memoryBase", "4096", "--use", "abort="],
+  // With a maximum, the import of the memory differs from that of a shared one in a single byte.
+  ...["--maximumMemory", "65536"],
 ];
 
 /** Embedding the binaries as base64 gives one synchronous loader for Node, bundlers and workers. */

@@ -16,6 +16,8 @@ export interface Report {
   /** How the input was read: the plan, and the same in a line of words. */
   readonly reading?: Reading | undefined;
   readonly warnings?: readonly Problem[] | undefined;
+  /** Warnings that were printed while the work went on, and so go only into the JSON. */
+  readonly earlierWarnings?: readonly Problem[] | undefined;
   /** Faults in some records of the input. The rest is still reported, and the status is 1. */
   readonly problems?: readonly Problem[] | undefined;
 }
@@ -25,7 +27,7 @@ export function report(options: { readonly json?: boolean | undefined }, result:
   if (options.json)
     printJson({
       ...result.json(),
-      warnings: warnings.map(withFlags),
+      warnings: [...(result.earlierWarnings ?? []), ...warnings].map(withFlags),
       problems: problems?.map(withFlags),
       plan: reading?.plan,
     });

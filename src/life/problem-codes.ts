@@ -35,6 +35,7 @@ export const PROBLEMS = {
   "out-of-memory": "The run needs more memory than it is allowed.",
   "phase-lost": "An apgcode keeps the standard phase and orientation, not the one given.",
   "script-ignored": "The zip file holds a script, which was not run.",
+  "short-of-memory": "The run is slowed by having to forget its work to stay within its memory.",
   "space-after-count": "A run count in RLE is followed by a space.",
   "states-lost": "States that the new rule lacks were merged or dropped.",
   "text-ignored": "Text that is not part of the pattern was ignored.",

@@ -4,7 +4,7 @@ import { advanceOnWorld, listed } from "./testing/oracle.ts";
 import { soup } from "./testing/soup.ts";
 import { Universe } from "./universe.ts";
 
-const ENGINES = ["auto", "tiles", "hashlife"];
+const ENGINES = ["auto", "tiles", "hashlife", "streams"];
 const rle = (cells, rule = "B3/S23") => parsePattern(`#CXRLE Pos=0,0\nx = 0, y = 0, rule = ${rule}\n${cells}`).pattern;
 const GLIDER = "bo$2bo$3o!";
 const GUN = "24bo$22bobo$12b2o6b2o12b2o$11bo3bo4b2o12b2o$2o8bo5bo3b2o$2o8bo3bob2o4bobo$10bo5bo7bo$11bo3bo$12b2o!";
@@ -152,6 +152,24 @@ test("auto runs a pattern that is too wide for tiles, which say so", () => {
   expect(() => advanced(wide, 1, { engine: "tiles" })).toThrow(
     expect.objectContaining({ remedies: [{ option: "maxMemory" }, { option: "engine", values: ["auto"] }] }),
   );
+});
+
+test.each(["auto", "hashlife"])("a glider on a wide torus skips its repeats on %s", (engine) => {
+  // It is back where it began every 400,000 generations.
+  const universe = new Universe(rle(GLIDER, "B3/S23:T100000,100000"), { engine });
+  const generations = 10n ** 30n + 4000n;
+  expect(universe.advance(generations, { budget: 1000 })).toBe(generations);
+  expect(universe.bounds).toEqual(box(1000, 1000, 1002, 1002));
+});
+
+test("a run that a lack of memory slows says so, and one with room does not", () => {
+  const warningsIn = (maxMemory) => {
+    const universe = new Universe(rle(GUN), { maxMemory });
+    universe.advance(10n ** 60n, { budget: 200 });
+    return universe.warnings;
+  };
+  expect(warningsIn(1)).toMatchObject([{ code: "short-of-memory", remedies: [{ option: "maxMemory" }] }]);
+  expect(warningsIn(100)).toEqual([]);
 });
 
 test("HashLife stops short of an edge", () => {

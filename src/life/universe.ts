@@ -1,10 +1,12 @@
-import { limitError, ParlourError } from "../core/errors.ts";
+import { limitError, ParlourError, type Problem } from "../core/errors.ts";
 import { badArgument, type Integer, inRange, type Rectangle, toBigInt, toCount } from "./arguments.ts";
 import type { Bounds } from "./cells/bounds.ts";
 import { CellsEditor } from "./cells/editor.ts";
 import type { CellList } from "./cells/list.ts";
-import { Engines } from "./engines/engines.ts";
-import { type EngineChoice, type EngineName, Pilot } from "./engines/pilot.ts";
+import { EngineChooser } from "./engines/chooser.ts";
+import { ENGINE_NAMES, type EngineChoice, type EngineName } from "./engines/engine.ts";
+import { CellHolder } from "./engines/holder.ts";
+import type { Threads } from "./kernel/helpers.ts";
 import { OutOfMemory } from "./kernel/machine.ts";
 import { backgroundAt, checkOnGrid, Pattern, type PatternDetails, type Viewport } from "./pattern.ts";
 import type { Rule } from "./rules/rule.ts";
@@ -15,6 +17,8 @@ export interface UniverseOptions {
   readonly engine?: EngineChoice | undefined;
   /** How many megabytes the engines may hold between them. The default is 2,048. */
   readonly maxMemory?: number | undefined;
+  /** From `availableThreads`. They start once a run proves long, and end at `dispose`. The default is none. */
+  readonly threads?: Threads | undefined;
 }
 
 /** How far one call of `advance` may go. */
@@ -23,7 +27,7 @@ export interface AdvanceOptions {
   readonly budget?: number | undefined;
 }
 
-const ENGINE_CHOICES: readonly EngineChoice[] = ["auto", "tiles", "hashlife"];
+const ENGINE_CHOICES: readonly EngineChoice[] = ["auto", ...ENGINE_NAMES];
 const DEFAULT_MEGABYTES = 2048;
 const WORK_PER_BUDGET = 1e6;
 /** A pattern cannot outgrow the deepest tree in this many digits' worth of generations. */
@@ -33,6 +37,7 @@ const MAX_GENERATION_DIGITS = 1000;
 export class Universe {
   readonly #choice: EngineChoice;
   readonly #megabytes: number;
+  readonly #threads: Threads | undefined;
   #details: PatternDetails;
   #run: Run | undefined;
   /** The present state, if it has been asked for since the last change. */
@@ -40,14 +45,17 @@ export class Universe {
   /** Holds the cells instead of the engines, from a `setCell` until they are next needed whole. */
   #editor: CellsEditor | undefined;
 
-  constructor(pattern: Pattern, { engine = "auto", maxMemory = DEFAULT_MEGABYTES }: UniverseOptions = {}) {
+  constructor(pattern: Pattern, { engine = "auto", maxMemory = DEFAULT_MEGABYTES, threads }: UniverseOptions = {}) {
     if (!ENGINE_CHOICES.includes(engine))
       throw badArgument("The engine", `one of ${ENGINE_CHOICES.join(", ")}`, engine);
     if (!(maxMemory >= 1)) throw badArgument("maxMemory", "at least 1 megabyte", maxMemory);
+    if (threads !== undefined && typeof threads?.start !== "function")
+      throw badArgument("threads", "what availableThreads gives", threads);
+    this.#threads = threads;
     this.#choice = engine;
     this.#megabytes = maxMemory;
     this.#details = checked(pattern);
-    this.#start(pattern, this.#newEngines(pattern.rule));
+    this.#start(pattern, this.#newHolder(pattern.rule));
   }
 
   get rule(): Rule {
@@ -55,12 +63,19 @@ export class Universe {
   }
 
   get generation(): bigint {
-    return this.#live.engines.generation;
+    return this.#live.holder.generation;
   }
 
   /** The engine that is running. Under "auto" there is none until the first advance. */
   get engine(): EngineName | undefined {
-    return this.#choice === "auto" ? this.#live.pilot.engine : this.#choice;
+    return this.#choice === "auto" ? this.#live.chooser.engine : this.#choice;
+  }
+
+  /** What is slowing the run, if anything is: so far, only a lack of memory. */
+  get warnings(): readonly Problem[] {
+    if (!this.#live.holder.isShortOfMemory) return [];
+    const message = `The run keeps forgetting its work to stay within ${this.#megabytes} MB, and may be many times slower for it.`;
+    return [{ code: "short-of-memory", message, remedies: [{ option: "maxMemory" }] }];
   }
 
   /** The state of empty space, which is 0 except under B0. */
@@ -71,7 +86,7 @@ export class Universe {
   /** How many cells differ from the background. */
   get population(): bigint {
     this.#applyEdits();
-    return this.#live.engines.quickPopulation ?? this.snapshot().population;
+    return this.#live.holder.quickPopulation ?? this.snapshot().population;
   }
 
   /** The smallest rectangle around those cells, or null if there are none. */
@@ -90,16 +105,16 @@ export class Universe {
       throw limitError("The number of generations", MAX_GENERATION_DIGITS, "digits");
     }
     this.#applyEdits();
-    const { engines, pilot } = this.#live;
-    const start = engines.generation;
+    const { holder, chooser } = this.#live;
+    const start = holder.generation;
     try {
-      pilot.advance(start + count, budget * WORK_PER_BUDGET);
+      chooser.advance(start + count, budget * WORK_PER_BUDGET);
     } catch (error) {
       throw error instanceof OutOfMemory ? this.#outOfMemory() : error;
     } finally {
-      if (engines.generation !== start) this.#snapshot = undefined;
+      if (holder.generation !== start) this.#snapshot = undefined;
     }
-    return engines.generation - start;
+    return holder.generation - start;
   }
 
   getCell(x: Integer, y: Integer): number {
@@ -110,7 +125,7 @@ export class Universe {
     const [left, top] = [toBigInt("x", x), toBigInt("y", y)];
     if (inRange("The state", state, 0, this.rule.states - 1) !== 0)
       checkOnGrid(this.rule, { left, top, right: left, bottom: top });
-    this.#editor ??= new CellsEditor(this.#live.engines.cells);
+    this.#editor ??= new CellsEditor(this.#live.holder.cells);
     this.#editor.set(left, top, state);
   }
 
@@ -127,23 +142,24 @@ export class Universe {
   /** The present state, at the cost of its distinct nodes the first time, and nothing until it changes again. */
   snapshot(): Pattern {
     this.#applyEdits();
-    const { cells, generation } = this.#live.engines;
+    const { cells, generation } = this.#live.holder;
     this.#snapshot ??= Pattern.trusted(cells, { ...this.#details, generation });
     return this.#snapshot;
   }
 
   /** Goes to a snapshot, or any other pattern. Under the same rule, HashLife keeps what it has learnt. */
   restore(pattern: Pattern): void {
-    const { engines } = this.#live;
+    const { holder } = this.#live;
     const { name, source } = checked(pattern).rule;
     this.#start(
       pattern,
-      name === this.rule.name && source === this.rule.source ? engines : this.#newEngines(pattern.rule),
+      name === this.rule.name && source === this.rule.source ? holder : this.#newHolder(pattern.rule),
     );
   }
 
-  /** Lets go of the engines' memory, of which a browser allows only so many. Snapshots stay valid. */
+  /** Lets go of the engines' threads and memory, of which a browser allows only so many. Snapshots stay valid. */
   dispose(): void {
+    this.#run?.holder.dispose();
     [this.#run, this.#snapshot, this.#editor] = [undefined, undefined, undefined];
   }
 
@@ -153,20 +169,21 @@ export class Universe {
     return this.#run;
   }
 
-  #newEngines(rule: Rule): Engines {
-    return new Engines(rule, this.#megabytes * 2 ** 20);
+  #newHolder(rule: Rule): CellHolder {
+    return new CellHolder(rule, this.#megabytes * 2 ** 20, this.#threads);
   }
 
-  #start(pattern: Pattern, engines: Engines): void {
-    engines.reset(pattern.cells, pattern.generation);
-    this.#run = { engines, pilot: new Pilot(engines, this.#choice) };
+  #start(pattern: Pattern, holder: CellHolder): void {
+    if (holder !== this.#run?.holder) this.#run?.holder.dispose();
+    holder.reset(pattern.cells, pattern.generation);
+    this.#run = { holder, chooser: new EngineChooser(holder, this.#choice) };
     [this.#details, this.#snapshot, this.#editor] = [{ ...pattern }, pattern, undefined];
   }
 
   #applyEdits(): void {
     if (!this.#editor) return;
-    const { engines } = this.#live;
-    this.#start(Pattern.trusted(this.#editor.finish(), { ...this.#details, generation: engines.generation }), engines);
+    const { holder } = this.#live;
+    this.#start(Pattern.trusted(this.#editor.finish(), { ...this.#details, generation: holder.generation }), holder);
   }
 
   #outOfMemory(): ParlourError {
@@ -180,8 +197,8 @@ export class Universe {
 }
 
 interface Run {
-  readonly engines: Engines;
-  readonly pilot: Pilot;
+  readonly holder: CellHolder;
+  readonly chooser: EngineChooser;
 }
 
 function checked(pattern: Pattern): Pattern {

@@ -1,12 +1,14 @@
 import { Option } from "commander";
-import { type Pattern, Universe } from "../../life/index.ts";
+import { availableThreads, type Pattern, Universe } from "../../life/node.ts";
+import { wholeNumber } from "../options.ts";
 import type { Runner } from "./pacer.ts";
 
-const ENGINES = ["auto", "tiles", "hashlife", "world"] as const;
+const ENGINES = ["auto", "tiles", "hashlife", "streams", "world"] as const;
 
 export interface EngineOptions {
   readonly engine: (typeof ENGINES)[number];
   readonly maxMemory?: number;
+  readonly threads?: number;
 }
 
 /** A pattern being run, on whichever engine. */
@@ -21,8 +23,14 @@ export function engineOption(): Option {
     .default("auto");
 }
 
-export async function simulate(pattern: Pattern, { engine, maxMemory }: EngineOptions): Promise<Simulation> {
-  if (engine !== "world") return new Universe(pattern, { engine, maxMemory });
+export function threadsOption(): Option {
+  return new Option("--threads <n>", "how many threads to run on (default: one for each core)").argParser(
+    wholeNumber(1, 64),
+  );
+}
+
+export async function simulate(pattern: Pattern, { engine, maxMemory, threads }: EngineOptions): Promise<Simulation> {
+  if (engine !== "world") return new Universe(pattern, { engine, maxMemory, threads: availableThreads(threads) });
   const { WorldSimulation } = await import("./on-world.ts");
   return new WorldSimulation(pattern);
 }

@@ -1,4 +1,4 @@
-import { ParlourError } from "../../life/index.ts";
+import { ParlourError, type Problem } from "../../life/index.ts";
 import { startProgress } from "../progress.ts";
 import { EXIT, printJson, printProblems } from "../report.ts";
 import { grouped } from "./figures.ts";
@@ -7,6 +7,8 @@ import { grouped } from "./figures.ts";
 export interface Runner {
   readonly generation: bigint;
   readonly population: bigint;
+  /** What is slowing it. */
+  readonly warnings?: readonly Problem[];
   advance(generations: bigint, options: { readonly budget: number }): bigint;
 }
 
@@ -18,6 +20,7 @@ export class Pacer {
   readonly #progress = startProgress();
   readonly #json: boolean;
   #nextYield = performance.now() + SLICE_MILLISECONDS;
+  #hasWarned = false;
   #status = (): string => "the start";
 
   private constructor(json: boolean) {
@@ -46,6 +49,7 @@ export class Pacer {
     const status = (): string => `generation ${grouped(runner.generation)} of ${grouped(goal)}`;
     while (runner.generation < generation) {
       runner.advance(generation - runner.generation, { budget: SLICE_MILLISECONDS });
+      this.#warn(runner);
       if (runner.generation < goal) await this.yieldIfDue(status);
     }
   }
@@ -64,6 +68,14 @@ export class Pacer {
     if (process.stdout.isTTY) this.#progress.done();
     // A closed pipe never drains, but it does answer a write.
     if (!process.stdout.write(text)) await new Promise((resolve) => process.stdout.write("", resolve));
+  }
+
+  /** A run that crawls may never reach its report, so the reason is given at once. */
+  #warn({ warnings = [] }: Runner): void {
+    if (this.#hasWarned || warnings.length === 0) return;
+    this.#hasWarned = true;
+    this.#progress.done();
+    printProblems("warning", warnings);
   }
 
   readonly #interrupt = (): void => {

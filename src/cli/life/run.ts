@@ -5,7 +5,7 @@ import { addExamples } from "../command.ts";
 import { writeWhole } from "../files.ts";
 import { jsonOption } from "../options.ts";
 import { report } from "../report.ts";
-import { type EngineOptions, engineOption, type Simulation, simulate } from "./engines.ts";
+import { type EngineOptions, engineOption, type Simulation, simulate, threadsOption } from "./engines.ts";
 import { formatBox, formatFacts, grouped } from "./figures.ts";
 import { type Input, inputOf, type Opened, openPattern } from "./open.ts";
 import {
@@ -27,6 +27,7 @@ type State = Pick<Pattern, "rule" | "generation" | "population" | "background" |
 export function define(command: Command): void {
   takingPattern(command.addOption(generationsOption("how many generations to advance")))
     .addOption(engineOption())
+    .addOption(threadsOption())
     .option(
       "--every <n>",
       "print the population as CSV every n generations, and give a GIF a frame as often",
@@ -78,6 +79,7 @@ async function run2D(input: Input | Pattern, options: RunOptions): Promise<void>
     text: () =>
       printsOther(options) ? "" : describe(pattern.name, { rule, generation, population, background, bounds }),
     warnings: [...opened.warnings, ...losses],
+    earlierWarnings: simulation?.warnings,
   });
 }
 

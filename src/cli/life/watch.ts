@@ -1,8 +1,9 @@
 import type { Command } from "commander";
-import { Universe } from "../../life/index.ts";
+import { availableThreads, Universe } from "../../life/node.ts";
 import { addExamples } from "../command.ts";
 import { printProblems } from "../report.ts";
 import { runFullScreen } from "../terminal/full-screen.ts";
+import { threadsOption } from "./engines.ts";
 import { inputOf, openPattern } from "./open.ts";
 import { generationsOption, type PatternOptions, takingPattern } from "./options.ts";
 import { Pacer } from "./pacer.ts";
@@ -11,6 +12,7 @@ import { Viewer } from "./viewer.ts";
 interface WatchOptions extends PatternOptions {
   readonly generations: bigint;
   readonly paused?: boolean;
+  readonly threads?: number;
 }
 
 const KEYS = `
@@ -24,6 +26,7 @@ Keys:
 export function define(command: Command): void {
   takingPattern(command.addOption(generationsOption("how many generations to skip first")))
     .option("--paused", "start paused")
+    .addOption(threadsOption())
     .addHelpText("after", KEYS)
     .action(watch);
   addExamples(command, "life watch gosper-gun", "life watch acorn -g 5000 --paused");
@@ -32,7 +35,7 @@ export function define(command: Command): void {
 async function watch(argument: string, options: WatchOptions): Promise<void> {
   const { pattern, warnings } = await openPattern(await inputOf(argument), options);
   printProblems("warning", warnings);
-  const universe = new Universe(pattern, { maxMemory: options.maxMemory });
+  const universe = new Universe(pattern, { maxMemory: options.maxMemory, threads: availableThreads(options.threads) });
   await Pacer.run({}, (pacer) => pacer.reach(universe, pattern.generation + options.generations));
   await runFullScreen(new Viewer(universe, options));
 }

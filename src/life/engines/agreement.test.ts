@@ -11,7 +11,7 @@ import { Universe } from "../universe.ts";
 const strides = fc.array(fc.integer({ min: 1, max: 19 }), { minLength: 1, maxLength: 3 });
 
 function expectAgreement(soup, steps) {
-  const universes = ["tiles", "hashlife"].map((engine) => new Universe(soup, { engine }));
+  const universes = ["tiles", "hashlife", "streams"].map((engine) => new Universe(soup, { engine }));
   let expected = soup;
   for (const generations of steps) {
     expected = advanceOnWorld(expected, BigInt(generations));
@@ -25,7 +25,7 @@ function expectAgreement(soup, steps) {
   }
 }
 
-describe.each(Object.keys(FAMILIES))("both engines agree with World under %s rules", (family) => {
+describe.each(Object.keys(FAMILIES))("the engines agree with World under %s rules", (family) => {
   // World looks at every cell in range of every cell, so these rules get fewer generations.
   const isWide = /range|hrot|larger|triangular|alternating/i.test(family);
   const shorten = (steps) => (isWide ? steps.map((generations) => Math.ceil(generations / 7)) : steps);

@@ -5,6 +5,7 @@ import { cropped } from "../cells/crop.ts";
 import { framedAround } from "../cells/reframe.ts";
 import { LEAF_LEVEL, LEAF_SIDE, NodeStore } from "../cells/store.ts";
 import { type CompiledRule, compiledRule } from "../kernel/compiled-rule.ts";
+import type { Threads } from "../kernel/helpers.ts";
 import { Machine, OutOfMemory } from "../kernel/machine.ts";
 import { WAKE_TABLES_ADDRESS, wakeTables } from "../kernel/tile-kernel.ts";
 import type { Grid, Rule } from "../rules/rule.ts";
@@ -16,7 +17,7 @@ export const WIDEST_ON_TILES = 2n ** 32n;
 const GENERATIONS_PER_LOAD = 2 ** 24;
 
 /** What a block costs beside its circuit, in rough nanoseconds. */
-const BLOCK_WORK = 2;
+const BLOCK_WORK = 3;
 
 /** See kernel/assembly/tiles/main.ts. */
 interface TileExports {
@@ -26,8 +27,7 @@ interface TileExports {
   readonly tileHeight: WebAssembly.Global;
   readonly generationsRun: WebAssembly.Global;
   readonly asleep: WebAssembly.Global;
-  useCircuit(planes: number, blockWork: number, bounded: boolean): void;
-  usePrograms(planes: number, cellWork: number, even: number, odd: number, range: number, side: number): void;
+  readonly usefulThreads: WebAssembly.Global;
   clear(parity: number, mostBytes: number): void;
   setGrid(left: number, top: number, endColumn: number, endRow: number, range: number): void;
   setSeamCount(count: number): void;
@@ -53,19 +53,23 @@ export class Tiles {
   #top = 0n;
   #generationsLeft = 0;
 
-  constructor(rule: Rule) {
+  constructor(rule: Rule, threads?: Threads) {
     const compiled = compiledRule(rule);
     this.#rule = rule;
     this.#compiled = compiled;
-    this.#machine = new Machine("tiles", compiled);
-    const { exports } = this.#machine;
+    this.#machine = new Machine("tiles", compiled, threads);
     if (compiled.layout === "bits") {
       new Int32Array(this.#machine.buffer, WAKE_TABLES_ADDRESS).set(wakeTables());
-      exports.useCircuit(compiled.planes, compiled.kernels[0].vectorWork + BLOCK_WORK, rule.grid !== undefined);
+      this.#machine.prepare(
+        "useCircuit",
+        compiled.planes,
+        compiled.kernels[0].vectorWork + BLOCK_WORK,
+        rule.grid !== undefined,
+      );
     } else {
       const [even, odd] = this.#machine.install(compiled.programs);
       const { planes, programs, range } = compiled;
-      exports.usePrograms(planes, programs[0].cellWork, even, odd, range, byteTileSide(range));
+      this.#machine.prepare("usePrograms", planes, programs[0].cellWork, even, odd, range, byteTileSide(range));
     }
   }
 
@@ -113,6 +117,7 @@ export class Tiles {
   /** Makes at least one of the generations. If memory runs out, `onProgress` has still been told of those made. */
   run(generations: bigint, budget: number, onProgress: (generations: bigint) => void): void {
     const { exports } = this.#machine;
+    this.#machine.recruit(this.work, exports.usefulThreads.value);
     try {
       exports.run(Number(least(generations, BigInt(this.#generationsLeft))), budget);
     } finally {
@@ -142,6 +147,10 @@ export class Tiles {
     }
     const cells = assembler.finish(this.#left, this.#top);
     return this.#rule.grid ? cropped(cells, gridBounds(this.#rule.grid)) : cells;
+  }
+
+  dispose(): void {
+    this.#machine.dispose();
   }
 
   #setEdges(grid: Grid | undefined): void {

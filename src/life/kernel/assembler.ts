@@ -91,13 +91,16 @@ export class FunctionBuilder {
   }
 
   /** A module that imports `env.memory` and exports this function as `run`. */
-  toModule(): WebAssembly.Module {
+  toModule(isShared = false): WebAssembly.Module {
     const parameters = this.#parameters.map((type) => [type]);
     const locals = list(this.#locals.map((type) => [1, type]));
     const bytes = [
       HEADER,
       section(SECTION.types, [FUNCTION_TYPE, ...list(parameters), ...list(this.#results.map((type) => [type]))]),
-      section(SECTION.imports, [...name("env"), ...name("memory"), KIND.memory, NO_MAXIMUM, 0]),
+      section(SECTION.imports, [
+        ...MEMORY_IMPORT,
+        ...(isShared ? [SHARED_LIMITS, 0, ...unsigned(MOST_PAGES)] : [NO_MAXIMUM, 0]),
+      ]),
       section(SECTION.functions, [0]),
       section(SECTION.exports, [...name("run"), KIND.function, 0]),
       section(SECTION.code, sized(locals.concat(this.#code, op.end()))),
@@ -111,6 +114,18 @@ const SECTION = { types: 1, imports: 2, functions: 3, exports: 7, code: 10 } as 
 const KIND = { function: 0, memory: 2 } as const;
 const FUNCTION_TYPE = 0x60;
 const NO_MAXIMUM = 0;
+const SHARED_LIMITS = 3;
+/** The bytes of `env.memory` in a list of imports, up to its limits. */
+const MEMORY_IMPORT: Code = [3, 0x65, 0x6e, 0x76, 6, 0x6d, 0x65, 0x6d, 0x6f, 0x72, 0x79, KIND.memory];
+
+/** All that a memory can have, of 64 kB each. */
+export const MOST_PAGES = 65_536;
+
+/** Changes a module that imports `env.memory`, with a maximum, to import a shared one. */
+export function shareMemoryOf(module: Uint8Array): void {
+  const start = module.findIndex((_, at) => MEMORY_IMPORT.every((byte, index) => module[at + index] === byte));
+  module[start + MEMORY_IMPORT.length] = SHARED_LIMITS;
+}
 
 function section(id: number, onlyItem: Code): Code {
   return [id].concat(sized(list([onlyItem])));

@@ -13,7 +13,7 @@ const PLANE_BYTES = 160;
 const [ROWS, VECTORS] = [0, 1];
 
 /** `run(rows, vectors)` steps a block in place, which moves it up a row and spoils its outer columns. */
-export function blockKernel({ circuit, outputs }: RuleCircuit): WebAssembly.Module {
+export function blockKernel({ circuit, outputs }: RuleCircuit, isShared = false): WebAssembly.Module {
   const code = new FunctionBuilder([TYPE.i32, TYPE.i32], []);
   const wires = circuit.needed(outputs);
   const sources = new Set(
@@ -41,7 +41,7 @@ export function blockKernel({ circuit, outputs }: RuleCircuit): WebAssembly.Modu
     code.emit(op.get(ROWS), op.i32Const(VECTOR_BYTES), op.i32Add(), op.set(ROWS));
     code.emit(op.get(VECTORS), op.i32Const(1), op.i32Sub(), op.tee(VECTORS), op.repeatIf());
   });
-  return code.toModule();
+  return code.toModule(isShared);
 }
 
 /** Emits the once-a-row part of the circuit, for the vector at `offset`. */

@@ -14,8 +14,8 @@ type ByParity<T> = readonly [even: T, odd: T];
 
 export interface RowKernels {
   readonly vectorWork: number;
-  tile(): WebAssembly.Module;
-  block(): WebAssembly.Module;
+  tile(isShared: boolean): WebAssembly.Module;
+  block(isShared: boolean): WebAssembly.Module;
 }
 
 /** A rule in the form that the engines run: circuits over bit planes, or programs over bytes. */
@@ -51,9 +51,15 @@ function rowKernels(transition: TableTransition, states: number, isBounded: bool
   const rule = ruleCircuit(transition, states);
   return {
     vectorWork: NODE_WORK * rule.circuit.needed(rule.outputs).length,
-    tile: once(() => tileKernel(rule, { isBounded })),
-    block: once(() => blockKernel(rule)),
+    tile: onceEachWay((isShared) => tileKernel(rule, { isBounded, isShared })),
+    block: onceEachWay((isShared) => blockKernel(rule, isShared)),
   };
+}
+
+/** Remembers a module for plain memory, and one for shared memory. */
+export function onceEachWay<T>(make: (isShared: boolean) => T): (isShared: boolean) => T {
+  const [plain, shared] = [once(() => make(false)), once(() => make(true))];
+  return (isShared) => (isShared ? shared() : plain());
 }
 
 export function once<T>(make: () => T): () => T {

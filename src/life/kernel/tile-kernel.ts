@@ -23,6 +23,8 @@ const [FROM, WEST, EAST, TO, DUE] = [0, 1, 2, 3, 4];
 export interface TileKernelOptions {
   /** On a bounded grid, only the cells marked in the tile's last plane change. */
   readonly isBounded: boolean;
+  /** Whether the memory is one that threads share. */
+  readonly isShared?: boolean;
 }
 
 /**
@@ -41,7 +43,7 @@ export function wakeTables(): Int32Array {
 export function tileKernel(rule: RuleCircuit, options: TileKernelOptions): WebAssembly.Module {
   // Adding up columns first leaves fewer values to carry across strips, which suits a rule that only counts.
   const ways = (rule.isSymmetric ? [false, true] : [false]).map((transposed) => emitLoop(rule, transposed, options));
-  return ways.reduce((best, way) => (way.length < best.length ? way : best)).toModule();
+  return ways.reduce((best, way) => (way.length < best.length ? way : best)).toModule(options.isShared);
 }
 
 function emitLoop(rule: RuleCircuit, transposed: boolean, { isBounded }: TileKernelOptions): FunctionBuilder {

@@ -14,6 +14,16 @@ export function reserve(bytes: usize): usize {
   return start;
 }
 
+/** A helper takes its scratch space from a stretch that the leader has reserved for it. */
+export function reserveFrom(start: usize): void {
+  reservedEnd = start;
+}
+
+/** Lets a helper's instance see how far the leader has grown the memory. */
+export function noticeGrowth(): void {
+  memory.grow(0);
+}
+
 export function arenaStart(): usize {
   return (reservedEnd + CACHE_LINE - 1) & ~(CACHE_LINE - 1);
 }

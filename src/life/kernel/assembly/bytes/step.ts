@@ -2,7 +2,7 @@
 // A step reads a rectangle with a rim of `range` cells and writes it without the rim, so the picture moves up and left.
 import { reserve } from "../memory";
 import { prepareRange, stepRange } from "./range";
-import { stepTree } from "./tree";
+import { prepareTree, stepTree } from "./tree";
 
 const TREE: i32 = 0;
 /** Whole vectors are read and written, which may pass a row's end. */
@@ -24,6 +24,7 @@ export function prepareByteRule(even: usize, odd: usize, ruleRange: i32, side: u
   stride = (side + ROW_SLACK) & ~15;
   firstField = reserve(stride * (side + 1));
   secondField = reserve(stride * (side + 1));
+  prepareTree();
   if (load<i32>(even) !== TREE) prepareRange(even, odd, stride, side);
 }
 

@@ -1,12 +1,17 @@
 // A rule tree's program, in 32-bit words: kind | depth | root | nine pairs (dx, dy), `depth` of them in use | entries.
 // An entry is the index of a node's first entry or, at the last level, a state.
+import { reserve } from "../memory";
 
 const DEPTH: usize = 4;
 const ROOT: usize = 8;
 const ORDER: usize = 12;
 const ENTRIES: usize = 84;
 
-const offsets = memory.data(9 * 4);
+let offsets: usize = 0;
+
+export function prepareTree(): void {
+  offsets = reserve(9 * 4);
+}
 
 /** Walks the tree for two cells at once, so that their chains of loads overlap. It may write one cell past `width`. */
 export function stepTree(program: usize, from: usize, to: usize, stride: usize, width: i32, height: i32): void {

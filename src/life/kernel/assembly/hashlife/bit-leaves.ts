@@ -4,19 +4,29 @@
 // eight times. Each step loses a row at the top and the bottom and moves the rest up by one.
 import { PLANE_BYTES, planes } from "../exchange";
 import { evenBlockRows, oddBlockRows } from "../host";
-import { leafOf, Node } from "./nodes";
+import { reserve } from "../memory";
+import { leafOf } from "./nodes";
 
 const BLOCK_PLANE_BYTES: usize = 160;
 
-const block = memory.data(8 * 160, 64);
-const result = memory.data(8 * 32, 64);
+export let block: usize = 0;
+let result: usize = 0;
 
-export function advanceBitBlock(node: Node, generations: i32, parity: i32, alternates: i32): usize {
+export function prepareBitLeaves(): void {
+  block = reserve(planes * BLOCK_PLANE_BYTES);
+  result = reserve(planes * PLANE_BYTES);
+}
+
+export function weaveBlock(nw: usize, ne: usize, sw: usize, se: usize): void {
   for (let plane: usize = 0; plane < planes; plane++) {
     const offset = plane * PLANE_BYTES;
-    weave(node.nw + offset, node.ne + offset, block + plane * BLOCK_PLANE_BYTES);
-    weave(node.sw + offset, node.se + offset, block + plane * BLOCK_PLANE_BYTES + 64);
+    inline.always(weave(nw + offset, ne + offset, block + plane * BLOCK_PLANE_BYTES));
+    inline.always(weave(sw + offset, se + offset, block + plane * BLOCK_PLANE_BYTES + 64));
   }
+}
+
+/** The leaf at the centre of the woven block, after up to eight generations. */
+export function advanceWovenBlock(generations: i32, parity: i32, alternates: i32): usize {
   const rows = block + 4 * (8 - generations);
   for (let left = generations - 1; left >= 0; left--, parity ^= alternates) {
     const vectors = (16 + 2 * left + 3) >> 2;
@@ -29,6 +39,17 @@ export function advanceBitBlock(node: Node, generations: i32, parity: i32, alter
     v128.store(result + plane * PLANE_BYTES, middles(from + 32), 16);
   }
   return leafOf(result);
+}
+
+/** The cells of either of two leaves of one plane. */
+export function mergeLeaves(first: usize, second: usize): usize {
+  uniteLeaves(first, second, result);
+  return leafOf(result);
+}
+
+export function uniteLeaves(first: usize, second: usize, to: usize): void {
+  v128.store(to, v128.or(v128.load(first), v128.load(second)));
+  v128.store(to, v128.or(v128.load(first, 16), v128.load(second, 16)), 16);
 }
 
 function weave(west: usize, east: usize, to: usize): void {

@@ -1,11 +1,16 @@
 // HashLife's smallest step for range rules and rule trees. A leaf is 4 x 4 cells, a byte each, row after row: these
 // rules cost by the cell, so small leaves, which repeat more, pay. A block is spread over a scratch field to be stepped.
 import { firstField, range, secondField, stepBytes, stride } from "../bytes/step";
+import { reserve } from "../memory";
 import { join, leafOf, nodeAt } from "./nodes";
 
 export const BYTE_LEAF_LEVEL: i32 = 2;
 
-const content = memory.data(16, 16);
+let content: usize = 0;
+
+export function prepareByteLeaves(): void {
+  content = reserve(16);
+}
 
 /** The centre of a block after one or two generations. */
 export function advanceByteBlock(address: usize, level: i32, generations: i32, parity: i32, alternates: i32): usize {
@@ -23,8 +28,9 @@ export function advanceByteBlock(address: usize, level: i32, generations: i32, p
 }
 
 /** The middle of four leaves. */
-export function centreByteLeaf(address: usize): usize {
-  spread(address, BYTE_LEAF_LEVEL + 1, firstField);
+export function centreByteLeaf(nw: usize, ne: usize, sw: usize, se: usize): usize {
+  spreadPair(nw, ne, firstField);
+  spreadPair(sw, se, firstField + 4 * stride);
   return treeOf(firstField + 2 * stride + 2, BYTE_LEAF_LEVEL);
 }
 

@@ -1,78 +1,109 @@
-// Garbage collection by marking and sliding. Marks are a bit in the kind bytes; new addresses wait in the
-// lookup's space, which is filled again afterwards.
-import {
-  firstSlot,
-  kindAt,
-  LEAF,
-  leafSlotBytes,
-  NODE,
-  nextSlot,
-  nodeAt,
-  refile,
-  SLOT_BYTES,
-  slotsEnd,
-  UNKNOWN,
-} from "./nodes";
+// Garbage collection by marking and sliding, while no job is open. Marks are a bit in the kind bytes. New addresses wait
+// in the pages' buckets, which are filled again afterwards.
+import { eachUnfinished } from "./frames";
+import { leafSlotBytes, nodeAt, UNKNOWN } from "./nodes";
+import { arena, BUCKETS_OFFSET, kindAt, LEAF, MARKED, NODE, PAGE_BYTES, pagesInUseEnd, SLOT_BYTES } from "./pages";
+import { isPair } from "./pairs";
+import { refileAll } from "./refile";
+import { addWork } from "./step";
 
-const MARKED: u8 = 4;
+/** In rough nanoseconds. */
+const SLOT_WORK: f64 = 20;
 
-/** Keeps a node and all that it is made of, and, with `futures`, all that is known to come of them. */
-export function mark(address: usize, futures: bool): void {
-  if (address <= UNKNOWN) return;
+let keepsFutures: bool = false;
+
+/** Frees all but two roots, the stacks' nodes with their own futures and, if asked, all that is known to come of any. */
+export function collectFrom(roots: usize, keepFutures: bool): void {
+  keepsFutures = keepFutures;
+  addWork(SLOT_WORK * f64((pagesInUseEnd() - arena.firstPage) / SLOT_BYTES));
+  mark(load<usize>(roots));
+  mark(load<usize>(roots, 4));
+  eachUnfinished((place) => {
+    mark(load<usize>(place));
+    markFutures(load<usize>(place));
+  });
+  const end = planMoves();
+  repointField(roots);
+  repointField(roots + 4);
+  eachUnfinished(repointField);
+  slide();
+  arena.nextPage = (end + PAGE_BYTES - 1) & ~(PAGE_BYTES - 1);
+  refileAll();
+}
+
+/** Empty space, UNKNOWN and a pair's label are not addresses of slots. */
+function isSlot(value: usize): bool {
+  return value !== 0 && !(value & 1);
+}
+
+function mark(address: usize): void {
+  if (!isSlot(address)) return;
   const kind = load<u8>(kindAt(address));
   if (kind & MARKED) return;
   store<u8>(kindAt(address), kind | MARKED);
-  if (kind === LEAF) return;
+  if (kind & LEAF) return;
+  for (let field = address; field < address + 16; field += 4) mark(load<usize>(field));
+  if (keepsFutures) inline.always(markFutures(address));
+}
+
+function markFutures(address: usize): void {
+  // The parts of a short jump's frame may be leaves.
+  if (address === 0 || load<u8>(kindAt(address)) & LEAF) return;
   const node = nodeAt(address);
-  mark(node.nw, futures);
-  mark(node.ne, futures);
-  mark(node.sw, futures);
-  mark(node.se, futures);
-  if (futures) markFutures(address, true);
+  mark(node.future);
+  mark(isPair(address) ? node.motion : node.nearFuture);
 }
 
-export function markFutures(address: usize, theirsToo: bool): void {
-  mark(nodeAt(address).future, theirsToo);
-  mark(nodeAt(address).nearFuture, theirsToo);
-}
-
-/** Gives each marked node its new address. After this, and before `slide`, `newAddress` answers. */
-export function planMoves(): void {
-  let to = firstSlot;
-  for (let from = firstSlot; from < nextSlot; from += sizeAt(from)) {
-    const marked = load<u8>(kindAt(from)) & MARKED;
-    store<usize>(forwardingOf(from), marked ? to : UNKNOWN);
-    if (marked) to += sizeAt(from);
+/** Gives each marked slot its new address, and returns where they end. */
+function planMoves(): usize {
+  let to = arena.firstPage;
+  for (let page = arena.firstPage, end = pagesInUseEnd(); page < end; page += PAGE_BYTES) {
+    for (let from = page; from < page + BUCKETS_OFFSET; from += SLOT_BYTES) {
+      const kind = load<u8>(kindAt(from));
+      const bytes = kind & MARKED ? bytesOf(kind) : 0;
+      if ((to & (PAGE_BYTES - 1)) + bytes > BUCKETS_OFFSET) to = (to | (PAGE_BYTES - 1)) + 1;
+      store<usize>(forwardingOf(from), bytes ? to : UNKNOWN);
+      to += bytes;
+    }
   }
+  return to;
 }
 
-export function newAddress(address: usize): usize {
-  return address <= UNKNOWN ? address : load<usize>(forwardingOf(address));
-}
-
-export function slide(): void {
-  let end = firstSlot;
-  for (let from = firstSlot, size: usize = 0; from < nextSlot; from += size) {
-    size = sizeAt(from);
-    const kind = load<u8>(kindAt(from));
-    if (!(kind & MARKED)) continue;
-    for (let offset: usize = 0; offset < size; offset += 16) v128.store(end + offset, v128.load(from + offset));
-    store<u8>(kindAt(end), kind & ~MARKED);
-    if (kind & NODE) repoint(end);
-    end += size;
+function slide(): void {
+  for (let page = arena.firstPage, end = pagesInUseEnd(); page < end; page += PAGE_BYTES) {
+    for (let from = page; from < page + BUCKETS_OFFSET; from += SLOT_BYTES) {
+      const kind = load<u8>(kindAt(from));
+      store<u8>(kindAt(from), 0);
+      if (!(kind & MARKED)) continue;
+      const to = load<usize>(forwardingOf(from));
+      for (let at: usize = 0, bytes = bytesOf(kind); at < bytes; at += 16) v128.store(to + at, v128.load(from + at));
+      store<u8>(kindAt(to), kind & (NODE | LEAF));
+      if (kind & NODE) repoint(to);
+    }
   }
-  refile(end);
 }
 
 function repoint(address: usize): void {
-  for (let field = address; field < address + 24; field += 4) store<usize>(field, newAddress(load<usize>(field)));
-  if (nodeAt(address).nearFuture === UNKNOWN) nodeAt(address).stamp = 0;
+  const node = nodeAt(address);
+  for (let field = address; field < address + 20; field += 4) inline.always(repointField(field));
+  node.nearFuture = newAddress(node.nearFuture);
+  if (node.nearFuture === UNKNOWN) node.stamp = 0;
+  node.motion = isPair(address) ? newAddress(node.motion) : 0;
+  if (node.motion === UNKNOWN) node.future = UNKNOWN;
 }
 
-function sizeAt(address: usize): usize {
-  return load<u8>(kindAt(address)) & LEAF ? leafSlotBytes() : SLOT_BYTES;
+function repointField(field: usize): void {
+  store<usize>(field, newAddress(load<usize>(field)));
+}
+
+function newAddress(address: usize): usize {
+  return isSlot(address) ? load<usize>(forwardingOf(address)) : address;
+}
+
+function bytesOf(kind: u8): usize {
+  return kind & LEAF ? leafSlotBytes() : SLOT_BYTES;
 }
 
 function forwardingOf(address: usize): usize {
-  return slotsEnd + (address - firstSlot) / 8;
+  return (address & ~(PAGE_BYTES - 1)) + BUCKETS_OFFSET + (address & (PAGE_BYTES - 1)) / 8;
 }

@@ -1,87 +1,86 @@
 // Finds a node by its content, with few cache misses.
 //
-// Layout: a bucket of 16 entries for every 8 slots | a hash table, in room for two entries a slot.
-// A node is filed in the bucket of its newest child. Nodes that were made together are looked for together, so their
-// buckets share cache lines and pages. Leaves, and the fifth or so of nodes whose bucket is full, spill into the table,
-// which is kept only as large as they need.
-// An entry is an address, with bits of the hash wherever an address has none, so a miss rarely touches a node.
+// A bucket is one cache line: 12 addresses | a byte of the hash for each, its tag | 4 bytes of zeros. It fills in order.
+// A node is filed in a bucket beside its newest child, since nodes that were made together are looked for together.
+// Leaves, and nodes whose bucket is full, go to the spill table, which is an ordinary hash table of such buckets.
+//
+// A thread writes a node, publishes its address by compare-and-swap, and only then writes the tag. So a search has to
+// look at every entry from the first without a tag.
+import { inJob } from "../team";
+import { BUCKETS_OFFSET, PAGE_BYTES } from "./pages";
 
-export const LOOKUP_BYTES_PER_SLOT: usize = 16;
-/** For aligning the buckets, and rounding their number up. */
-export const LOOKUP_SLACK: usize = 128;
+export const BUCKET_BYTES: usize = 64;
+export const BUCKET_ENTRIES: usize = 12;
+/** The spill table grows when its buckets hold this many on average. */
+export const SPILLS_PER_BUCKET: usize = 9;
 
-const BUCKET_BYTES: usize = 64;
-const BUCKET_REACH_BITS: usize = 8;
-const LEAST_ENTRIES: usize = 1024;
+const TAGS_OFFSET: usize = 48;
+/** Spreads a page's slots evenly over its 14 buckets, in 65,536ths. */
+const BUCKETS_PER_BYTE: usize = 298;
 
-/** The bits of an entry that are not its address. */
-export let tagMask: usize = 0;
-
-let firstSlot: usize = 0;
-let buckets: usize = 0;
 let table: usize = 0;
-let tableEnd: usize = 0;
-let entries: usize = 0;
-let mostEntries: usize = 0;
-let spilled: usize = 0;
+let tableBuckets: usize = 0;
 
-/** Moves to just past the slots. `growth` is how many times as many nodes to expect. All must then be filed afresh. */
-export function placeLookup(first: usize, end: usize, slots: usize, growth: f64): void {
-  firstSlot = first;
-  tagMask = ~(usize.MAX_VALUE >> clz(end)) | 31;
-  buckets = (end + BUCKET_BYTES - 1) & ~(BUCKET_BYTES - 1);
-  table = bucketFor(end, 0, 0, 0) + BUCKET_BYTES;
-  mostEntries = 2 * slots;
-  entries = max(LEAST_ENTRIES, usize(3 * growth * f64(spilled)));
+export function setSpillTable(start: usize, buckets: usize): void {
+  table = start;
+  tableBuckets = buckets;
 }
 
-export function clearLookup(): void {
-  entries = min(entries, mostEntries);
-  tableEnd = table + 4 * entries;
-  spilled = 0;
-  memory.fill(buckets, 0, tableEnd - buckets);
+export function hashOfPair(first: u64, second: u64): u64 {
+  const sum = first * 0x9e3779b97f4a7c15 + second * 0xc2b2ae3d27d4eb4f;
+  return (sum ^ (sum >> 32)) * 0xd6e8feb86659fd93;
 }
 
-/** Counts an entry in the table, and says whether that has had to grow, so that all must be filed afresh. */
-export function outgrowsTable(): bool {
-  if (++spilled < (entries / 5) * 3) return false;
-  entries *= 2;
-  return true;
+/** No tag is 0, and the top bit tells a node's from a leaf's. */
+export function nodeTag(hash: u64): u32 {
+  return (u32(hash) >> 25) | 128;
 }
 
-/** The lowest bit tells a node from a leaf, and a node's entry from an empty one. */
-export function tagOf(hash: u64, isNode: bool): usize {
-  return (usize(hash) & tagMask & ~1) | usize(isNode);
+export function leafTag(hash: u64): u32 {
+  return max<u32>(1, u32(hash) >> 25);
 }
 
-export function bucketFor(nw: usize, ne: usize, sw: usize, se: usize): usize {
-  return buckets + ((max(max(nw, ne), max(sw, se)) - firstSlot) >> BUCKET_REACH_BITS) * BUCKET_BYTES;
+/** The bucket for a node with these four children. */
+export function homeBucket(children: v128): usize {
+  const pairs = i32x4.max_u(children, i32x4.shuffle(children, children, 2, 3, 0, 1));
+  const newest = usize(i32x4.extract_lane(i32x4.max_u(pairs, i32x4.shuffle(pairs, pairs, 1, 0, 3, 2)), 0));
+  const index = ((newest & (PAGE_BYTES - 1)) * BUCKETS_PER_BYTE) >> 16;
+  return (newest & ~(PAGE_BYTES - 1)) + BUCKETS_OFFSET + index * BUCKET_BYTES;
 }
 
-/** A bit for each entry of a bucket that has the tag. The empty ones have the tag 0. */
-export function entriesWith(bucket: usize, tag: usize): u32 {
-  const mask = i32x4.splat(i32(tagMask));
-  const wanted = i32x4.splat(i32(tag));
-  const a = i32x4.eq(v128.and(v128.load(bucket), mask), wanted);
-  const b = i32x4.eq(v128.and(v128.load(bucket, 16), mask), wanted);
-  const c = i32x4.eq(v128.and(v128.load(bucket, 32), mask), wanted);
-  const d = i32x4.eq(v128.and(v128.load(bucket, 48), mask), wanted);
-  return i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.narrow_i32x4_s(a, b), i16x8.narrow_i32x4_s(c, d)));
+export function spillBucket(hash: u64): usize {
+  return table + usize(((hash >> 32) * u64(tableBuckets)) >> 32) * BUCKET_BYTES;
 }
 
-export function entryFor(hash: u64): usize {
-  return table + (usize(((hash >> 32) * u64(entries)) >> 32) << 2);
+export function isInSpillTable(bucket: usize): bool {
+  return bucket >= table;
 }
 
-export function entryAfter(entry: usize): usize {
-  return select(table, entry + 4, entry + 4 === tableEnd);
+/** Where a search goes on from a full bucket. */
+export function bucketAfter(bucket: usize, hash: u64): usize {
+  if (bucket < table) return spillBucket(hash);
+  return select(table, bucket + BUCKET_BYTES, bucket + BUCKET_BYTES === table + tableBuckets * BUCKET_BYTES);
 }
 
-/** Files an address that is known to be new, and says whether the table is still large enough. A leaf's bucket is 0. */
-export function file(address: usize, hash: u64, bucket: usize): bool {
-  const free = bucket ? inline.always(entriesWith(bucket, 0)) : 0;
-  let entry = free ? bucket + 4 * ctz(free) : entryFor(hash);
-  while (load<usize>(entry) !== 0) entry = entryAfter(entry);
-  store<usize>(entry, address | tagOf(hash, bucket !== 0));
-  return free !== 0 || !outgrowsTable();
+export function tagsOf(bucket: usize): v128 {
+  return v128.load(bucket, TAGS_OFFSET);
+}
+
+export function isFull(bucket: usize): bool {
+  return load<u8>(bucket, TAGS_OFFSET + BUCKET_ENTRIES - 1) !== 0;
+}
+
+/** A bit for each entry with the tag. For the tag 0, the bits past the last entry are set too. */
+export function entriesWith(tags: v128, tag: u32): u32 {
+  return i8x16.bitmask(i8x16.eq(tags, i8x16.splat(i8(tag))));
+}
+
+/** Puts an address in an entry that has no tag, and returns 0, or else the address that another thread has put there. */
+export function publish(bucket: usize, entry: usize, address: usize, tag: u32): usize {
+  if (inJob) {
+    const rival = atomic.cmpxchg<usize>(bucket + 4 * entry, 0, address);
+    if (rival) return rival;
+  } else store<usize>(bucket + 4 * entry, address);
+  store<u8>(bucket + entry, tag, TAGS_OFFSET);
+  return 0;
 }

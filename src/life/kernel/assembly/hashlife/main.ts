@@ -1,33 +1,57 @@
 // HashLife, for patterns that repeat in space or time. Positions and generations are the caller's to keep.
 import { firstField, prepareByteRule, stride } from "../bytes/step";
 import { exchange, PLANE_BYTES, packExchange, planes, setPlanes, unpackExchange } from "../exchange";
-import { spread, treeOf } from "./byte-leaves";
-import { mark, markFutures, newAddress, planMoves, slide } from "./collect";
-import { inBytes, jumpWithin, setBlocks, unfinished, unfinishedEnd } from "./jump";
-import { clearNodes, firstSlot, leafOf, SLOT_BYTES, slotLimit, slotsInUse } from "./nodes";
+import { prepareBitLeaves, uniteLeaves } from "./bit-leaves";
+import { prepareByteLeaves, spread, treeOf } from "./byte-leaves";
+import { collectFrom } from "./collect";
+import { clearStacks, prepareStack } from "./frames";
+import { prepareFutures } from "./futures";
+import { jumpWithin } from "./jump";
+import { prepareLanes } from "./lanes";
+import { prepareMotion } from "./motion";
+import { leafOf, prepareNodes } from "./nodes";
+import { pairOf, preparePairs } from "./pairs";
+import { futureOf, inBytes, setBlocks, setJump } from "./step";
 
 export { exchange } from "../exchange";
-export { reserve } from "../memory";
-export { centreOf, work } from "./jump";
-export { join, limitNodes, nextSlot } from "./nodes";
+export { reserve, reserveFrom } from "../memory";
+export { leaveJob, setSeat, setTeam } from "../team";
+// Exporting `workUntil` keeps the compiler from inlining it into a long loop.
+export { help, workUntil } from "./jump";
+export { join } from "./nodes";
+export { clearPages, fullness, limitPages, pagesInUseEnd } from "./pages";
+export { merged } from "./pairs";
+export { stoppedAmongPassingShips } from "./passing";
+export { centreOf } from "./squares";
+export { work } from "./step";
 
 const EXCHANGED_LEVEL: i32 = 4;
-/** A jump gives up at this share of the slots, which leaves room for the calls under way to finish. */
-const FULL: f64 = 0.9;
+
+/** The roots of the two layers, which a collection keeps. Outside streams, the second is empty. */
+export const roots: usize = memory.data(8, 8);
 
 export function useCircuit(planeCount: usize, blockWork: f64, alternates: bool): void {
   setPlanes(planeCount);
   setBlocks(false, 5, 3, blockWork, alternates);
+  prepareRecursion(planeCount * PLANE_BYTES);
+  prepareBitLeaves();
+  preparePairs();
+  prepareMotion();
+  prepareLanes();
 }
 
 export function usePrograms(planeCount: usize, blockWork: f64, even: usize, odd: usize, range: i32, level: i32): void {
   setPlanes(planeCount);
-  prepareByteRule(even, odd, range, 1 << max(level, EXCHANGED_LEVEL));
   setBlocks(true, level, 1, blockWork, even !== odd);
+  prepareRecursion(16);
+  prepareByteLeaves();
+  prepareByteRule(even, odd, range, 1 << max(level, EXCHANGED_LEVEL));
 }
 
-export function clear(mostBytes: usize): void {
-  clearNodes(inBytes ? 16 : planes * PLANE_BYTES, mostBytes);
+function prepareRecursion(leafBytes: usize): void {
+  prepareNodes(leafBytes);
+  prepareFutures();
+  prepareStack();
 }
 
 /** The node of the exchanged leaf. */
@@ -46,26 +70,29 @@ export function takeLeaf(address: usize): void {
   }
 }
 
-export function jump(root: usize, level: i32, log: i32, parity: i32, budget: f64): usize {
-  return jumpWithin(root, level, log, parity, budget, firstSlot + usize(FULL * f64(slotLimit())) * SLOT_BYTES);
+/** Exchanges the cells of both of two leaves of one plane. */
+export function takeLayers(first: usize, second: usize): void {
+  uniteLeaves(first, second, exchange);
 }
 
-/** The share of the slots that a jump may use which is taken. */
-export function fullness(): f64 {
-  return f64(slotsInUse()) / Math.floor(FULL * f64(slotLimit()));
+/** Works on the centre of a node after 2^log generations. Once that is known it becomes the root, and this says so. */
+export function jump(node: usize, level: i32, log: i32, parity: i32, budget: f64): bool {
+  if (!jumpWithin(node, level, log, parity, budget)) return false;
+  store<usize>(roots, futureOf(node, level));
+  return true;
 }
 
-/** Frees all but the root, the unfinished part of the last jump and, if asked, their futures. Returns the root. */
-export function collect(root: usize, keepFutures: bool, keepUnfinished: bool): usize {
-  mark(root, keepFutures);
-  const end = keepUnfinished ? unfinishedEnd : unfinished;
-  for (let at = unfinished; at < end; at += 4) {
-    mark(load<usize>(at), keepFutures);
-    markFutures(load<usize>(at), keepFutures);
-  }
-  planMoves();
-  for (let at = unfinished; at < end; at += 4) store<usize>(at, newAddress(load<usize>(at)));
-  const moved = newAddress(root);
-  slide();
-  return moved;
+/** The same for two layers. */
+export function jumpLayers(first: usize, second: usize, level: i32, log: i32, budget: f64): bool {
+  setJump(log, 0);
+  const pair = pairOf(first, second, level);
+  if (!jumpWithin(pair, level, log, 0, budget)) return false;
+  store<u64>(roots, load<u64>(pair, 16));
+  return true;
+}
+
+/** Frees all but the roots and, if asked, their futures and the unfinished part of the last jump. */
+export function collect(keepFutures: bool, keepUnfinished: bool): void {
+  if (!keepUnfinished) clearStacks();
+  collectFrom(roots, keepFutures);
 }

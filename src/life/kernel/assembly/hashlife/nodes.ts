@@ -1,34 +1,26 @@
 // The hash-consed quadtree: equal squares are one node, so a node's future is computed once.
 //
-// Arena: `capacity` slots of 32 bytes | the lookup of lookup.ts | a kind byte for each slot.
 // A node is known by its address. A leaf takes `leafBytes`, in whole slots. Address 0 is empty space at every level;
-// nothing is ever written there, so it reads as four empty children, an empty future or an empty leaf.
-import { outOfMemory } from "../host";
-import { arenaStart, ensureMemory } from "../memory";
+// nothing is ever written in its page, so it reads as four empty children, an empty future or an empty leaf.
+import { reserve } from "../memory";
 import {
-  bucketFor,
-  clearLookup,
+  BUCKET_ENTRIES,
+  bucketAfter,
   entriesWith,
-  entryAfter,
-  entryFor,
-  file,
-  LOOKUP_BYTES_PER_SLOT,
-  LOOKUP_SLACK,
-  outgrowsTable,
-  placeLookup,
-  tagMask,
-  tagOf,
+  hashOfPair,
+  homeBucket,
+  isFull,
+  isInSpillTable,
+  leafTag,
+  nodeTag,
+  publish,
+  spillBucket,
+  tagsOf,
 } from "./lookup";
+import { freeSlots, kindAt, LEAF, NODE, SLOT_BYTES, SPILLED, takeSlots } from "./pages";
 
-export const SLOT_BYTES: usize = 32;
-const BYTES_PER_SLOT_IN_ALL: usize = SLOT_BYTES + LOOKUP_BYTES_PER_SLOT + 1;
 /** Not an address: a future that is not known. */
 export const UNKNOWN: usize = 1;
-
-export const NODE: u8 = 1;
-export const LEAF: u8 = 2;
-
-const FIRST_CAPACITY: usize = 1 << 12;
 
 @unmanaged
 export class Node {
@@ -36,49 +28,28 @@ export class Node {
   ne: usize;
   sw: usize;
   se: usize;
-  /** The centre, after as many generations as the node's size allows. */
+  /** The centre, after as many generations as the node's size allows. Threads that race here store the same value. */
   future: usize;
-  /** The centre after fewer, and a stamp that says how many. */
+  /** What motion.ts knows of it. A pair of pairs.ts has the second layer of its future here. */
+  motion: usize;
+  /** The centre after fewer generations, and a stamp that says how many. The two are written as one. */
   nearFuture: usize;
-  stamp: u32;
+  stamp: u16;
+  /** The last call of `jump` in which a thread started on it. */
+  takenIn: u16;
 }
 
-export let firstSlot: usize = 0;
-export let nextSlot: usize = 0;
 export let leafBytes: usize = 0;
-/** Where the slots end, and the lookup begins. */
-export let slotsEnd: usize = 0;
-export let kinds: usize = 0;
+/** Room for the children of up to nine nodes, for `joinAll`. */
+export let keys: usize = 0;
 
-let capacity: usize = 0;
-let mostSlots: usize = 0;
+export function prepareNodes(bytesOfLeaf: usize): void {
+  leafBytes = bytesOfLeaf;
+  keys = reserve(9 * 16);
+}
 
 export function nodeAt(address: usize): Node {
   return changetype<Node>(address);
-}
-
-export function clearNodes(bytesOfLeaf: usize, mostBytes: usize): void {
-  leafBytes = bytesOfLeaf;
-  firstSlot = arenaStart();
-  nextSlot = firstSlot;
-  mostSlots = mostBytes / BYTES_PER_SLOT_IN_ALL;
-  resize(min(FIRST_CAPACITY, mostSlots));
-}
-
-export function limitNodes(mostBytes: usize): void {
-  mostSlots = max(capacity, mostBytes / BYTES_PER_SLOT_IN_ALL);
-}
-
-export function slotsInUse(): usize {
-  return (nextSlot - firstSlot) / SLOT_BYTES;
-}
-
-export function slotLimit(): usize {
-  return mostSlots;
-}
-
-export function kindAt(address: usize): usize {
-  return kinds + (address - firstSlot) / SLOT_BYTES;
 }
 
 export function leafSlotBytes(): usize {
@@ -86,115 +57,91 @@ export function leafSlotBytes(): usize {
 }
 
 export function join(nw: usize, ne: usize, sw: usize, se: usize): usize {
-  const north = u64(nw) | (u64(ne) << 32);
-  const south = u64(sw) | (u64(se) << 32);
-  if ((north | south) === 0) return 0;
-  const hash = hashOfPair(north, south, 0);
-  const tag = tagOf(hash, true);
-  const bucket = inline.always(bucketFor(nw, ne, sw, se));
-  for (let hits = inline.always(entriesWith(bucket, tag)); hits; hits &= hits - 1) {
-    const address = load<usize>(bucket + 4 * ctz(hits)) ^ tag;
-    if (load<u64>(address) === north && load<u64>(address, 8) === south) return address;
+  return (nw | ne | sw | se) === 0 ? 0 : nodeOf(i32x4(i32(nw), i32(ne), i32(sw), i32(se)));
+}
+
+/**
+ * Writes the nodes of the first `count` keys to `to`. The first pass takes the likeliest entry for each and never
+ * branches on what it reads, so that the processor waits for all of their cache misses at once.
+ */
+export function joinAll(count: usize, to: usize): void {
+  const first = keys;
+  let missed: u32 = 0;
+  for (let index: usize = 0; index < count; index++) {
+    const key = v128.load(first + 16 * index);
+    const hash = hashOfNode(key);
+    const tag = nodeTag(hash);
+    const home = inline.always(homeBucket(key));
+    const mayBeSpilled = i32(entriesWith(tagsOf(home), tag) === 0) & i32(isFull(home));
+    const bucket = home ^ ((home ^ spillBucket(hash)) & -mayBeSpilled);
+    // With no such tag, this reads the zeros at the bucket's end.
+    const address = load<usize>(bucket + 4 * ctz(entriesWith(tagsOf(bucket), tag) | 0x8000));
+    store<usize>(to + 4 * index, address);
+    missed |= u32(v128.any_true(v128.xor(v128.load(address), key))) << u32(index);
   }
-  const free = inline.always(entriesWith(bucket, 0));
-  let entry = free ? bucket + 4 * ctz(free) : entryFor(hash);
-  for (let held = load<usize>(entry); held !== 0; held = load<usize>(entry)) {
-    const address = held ^ tag;
-    if ((address & tagMask) === 0 && load<u64>(address) === north && load<u64>(address, 8) === south) return address;
-    entry = entryAfter(entry);
-  }
-  if (nextSlot === slotsEnd) {
-    grow();
-    return join(nw, ne, sw, se);
-  }
-  const address = nextSlot;
-  nextSlot += SLOT_BYTES;
-  store<u64>(address, north);
-  store<u64>(address, south, 8);
-  v128.store(address, i32x4(UNKNOWN, 0, 0, 0), 16);
-  store<u8>(kindAt(address), NODE);
-  store<usize>(entry, address | tag);
-  if (!free && outgrowsTable()) refile(nextSlot);
-  return address;
+  for (; missed; missed &= missed - 1) store<usize>(to + 4 * ctz(missed), nodeOf(v128.load(first + 16 * ctz(missed))));
+}
+
+function nodeOf(children: v128): usize {
+  const fresh = inline.always(freeSlots(SLOT_BYTES));
+  const hash = hashOfNode(children);
+  v128.store(fresh, children);
+  v128.store(fresh, i32x4(UNKNOWN, 0, 0, 0), 16);
+  return inline.always(findOrFile(fresh, NODE, hash, inline.always(homeBucket(children))));
 }
 
 /** The leaf that holds the `leafBytes` at `content`. */
 export function leafOf(content: usize): usize {
-  if (sameLeaf(content, 0)) return 0;
-  const hash = hashOfLeaf(content);
-  const tag = tagOf(hash, false);
-  let entry = entryFor(hash);
-  for (let held = load<usize>(entry); held !== 0; held = load<usize>(entry)) {
-    const address = held ^ tag;
-    if ((address & tagMask) === 0 && sameLeaf(content, address)) return address;
-    entry = entryAfter(entry);
-  }
-  if (nextSlot + leafSlotBytes() > slotsEnd) {
-    grow();
-    return leafOf(content);
-  }
-  const address = nextSlot;
-  nextSlot += leafSlotBytes();
-  for (let offset: usize = 0; offset < leafBytes; offset += 16)
-    v128.store(address + offset, v128.load(content + offset));
-  store<u8>(kindAt(address), LEAF);
-  store<usize>(entry, address | tag);
-  if (outgrowsTable()) refile(nextSlot);
-  return address;
+  if (inline.always(isSame(content, 0, LEAF))) return 0;
+  const fresh = inline.always(freeSlots(leafSlotBytes()));
+  for (let offset: usize = 0; offset < leafBytes; offset += 16) v128.store(fresh + offset, v128.load(content + offset));
+  const hash = inline.always(hashOfLeaf(content));
+  return inline.always(findOrFile(fresh, LEAF, hash, spillBucket(hash)));
 }
 
-function sameLeaf(a: usize, b: usize): bool {
+/** Gives the filed twin of what has been written in the next free slots, or else takes those slots and files them. */
+function findOrFile(fresh: usize, kind: u8, hash: u64, bucket: usize): usize {
+  const tag = kind === NODE ? nodeTag(hash) : leafTag(hash);
+  while (true) {
+    const tags = tagsOf(bucket);
+    for (let hits = entriesWith(tags, tag); hits; hits &= hits - 1) {
+      const address = load<usize>(bucket + 4 * ctz(hits));
+      if (inline.always(isSame(fresh, address, kind))) return address;
+    }
+    for (let entry = usize(ctz(entriesWith(tags, 0))); entry < BUCKET_ENTRIES; entry++) {
+      const isSpilled = isInSpillTable(bucket);
+      store<u8>(kindAt(fresh), kind | (SPILLED * u8(isSpilled)));
+      const rival = publish(bucket, entry, fresh, tag);
+      if (rival === 0) {
+        takeSlots(kind === NODE ? SLOT_BYTES : leafSlotBytes(), isSpilled);
+        return fresh;
+      }
+      store<u8>(kindAt(fresh), 0);
+      if (load<u8>(kindAt(rival)) & kind && isSame(fresh, rival, kind)) return rival;
+    }
+    bucket = bucketAfter(bucket, hash);
+  }
+}
+
+function isSame(a: usize, b: usize, kind: u8): bool {
   let difference = v128.xor(v128.load(a), v128.load(b));
-  for (let offset: usize = 16; offset < leafBytes; offset += 16) {
+  for (let offset: usize = 16; kind === LEAF && offset < leafBytes; offset += 16) {
     difference = v128.or(difference, v128.xor(v128.load(a + offset), v128.load(b + offset)));
   }
   return !v128.any_true(difference);
 }
 
-function hashOfPair(first: u64, second: u64, seed: u64): u64 {
-  const a = (first ^ seed) * 0x9e3779b97f4a7c15;
-  const b = (second ^ rotl<u64>(a, 32)) * 0xc2b2ae3d27d4eb4f;
-  return (b ^ (b >> 32)) * 0xd6e8feb86659fd93;
+export function hashOfNode(children: v128): u64 {
+  return hashOfPair(i64x2.extract_lane(children, 0), i64x2.extract_lane(children, 1));
 }
 
-function hashOfLeaf(content: usize): u64 {
+export function hashOfLeaf(content: usize): u64 {
   let hash: u64 = 0;
   for (let at = content; at < content + leafBytes; at += 16) {
-    hash = hashOfPair(load<u64>(at), load<u64>(at, 8), rotl<u64>(hash, 32));
+    // A product carries changes only upward, so the high rows are first folded into the low ones.
+    const first = load<u64>(at) ^ rotl<u64>(hash, 32);
+    const second = load<u64>(at, 8);
+    hash = hashOfPair(first ^ (first >> 29), second ^ (second >> 29));
   }
   return hash;
-}
-
-function grow(): void {
-  if (capacity >= mostSlots) outOfMemory();
-  resize(min(mostSlots, capacity * (capacity < 1 << 18 ? 4 : 2)));
-}
-
-function resize(slots: usize): void {
-  ensureMemory(u64(firstSlot + LOOKUP_SLACK) + u64(slots) * BYTES_PER_SLOT_IN_ALL);
-  const oldKinds = kinds;
-  capacity = slots;
-  slotsEnd = firstSlot + slots * SLOT_BYTES;
-  kinds = slotsEnd + LOOKUP_SLACK + slots * LOOKUP_BYTES_PER_SLOT;
-  memory.copy(kinds, oldKinds, slotsInUse());
-  placeLookup(firstSlot, slotsEnd, slots, f64(slots) / f64(slotsInUse() + 1));
-  refile(nextSlot);
-}
-
-/** Files every node below `end`, which becomes the next free slot. */
-export function refile(end: usize): void {
-  nextSlot = end;
-  do clearLookup();
-  while (!fileAll());
-}
-
-function fileAll(): bool {
-  for (let address = firstSlot; address < nextSlot; ) {
-    const node = nodeAt(address);
-    const isLeaf = load<u8>(kindAt(address)) === LEAF;
-    const hash = isLeaf ? hashOfLeaf(address) : hashOfPair(load<u64>(address), load<u64>(address, 8), 0);
-    if (!file(address, hash, isLeaf ? 0 : bucketFor(node.nw, node.ne, node.sw, node.se))) return false;
-    address += isLeaf ? leafSlotBytes() : SLOT_BYTES;
-  }
-  return true;
 }

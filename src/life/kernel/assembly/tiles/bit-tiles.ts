@@ -91,6 +91,23 @@ export function announce(tile: Tile, parity: usize, woken: u64): void {
   }
 }
 
+/** Whether `announce` would touch only tiles whose addresses are in a span. It has no branch, for the same reason. */
+export function staysWithin(tile: Tile, woken: u64, first: usize, span: usize): bool {
+  let beyond = unlessWithin(tile.north, NORTH_BLOCKS, first, span);
+  beyond |= unlessWithin(tile.south, SOUTH_BLOCKS, first, span);
+  beyond |= unlessWithin(tile.west, WEST_BLOCKS, first, span);
+  beyond |= unlessWithin(tile.east, EAST_BLOCKS, first, span);
+  if (woken & CORNER_BLOCKS) {
+    beyond |= unlessWithin(tile.north.west, 1, first, span) | unlessWithin(tile.north.east, 1 << 50, first, span);
+    beyond |= unlessWithin(tile.south.west, 1 << 9, first, span) | unlessWithin(tile.south.east, 1 << 59, first, span);
+  }
+  return (woken & beyond) === 0;
+}
+
+function unlessWithin(tile: Tile, blocks: u64, first: usize, span: usize): u64 {
+  return select<u64>(0, blocks, changetype<usize>(tile) - first < span);
+}
+
 function wakeSides(tile: Tile, parity: usize, woken: u64): void {
   const westward = (woken & WEST_BLOCKS) << 40;
   const eastward = (woken & EAST_BLOCKS) >> 40;

@@ -22,13 +22,13 @@ export function addByteTile(column: i32, row: i32): Tile {
   return tile;
 }
 
-/** Computes the rectangle that is due, and returns whether any of it changed. */
-export function stepByteTile(tile: Tile, parity: usize, due: u64): bool {
+/** Computes the rectangle that is due, and returns the one that changed, for the caller to announce. */
+export function stepByteTile(tile: Tile, parity: usize, due: u64): u64 {
   const left = max<i32>(u16(due), firstColumnOnGrid(tile));
   const top = max<i32>(u16(due >> 16), firstRowOnGrid(tile));
   const right = min<i32>(u16(due >> 32), endColumnOnGrid(tile));
   const bottom = min<i32>(u16(due >> 48), endRowOnGrid(tile));
-  if (left >= right || top >= bottom) return false;
+  if (left >= right || top >= bottom) return 0;
   gather(tile, parity, left - range, top - range, right + range, bottom + range);
   stepBytes(firstField, secondField, right - left, bottom - top, bool(parity), bool((left + top) & 1));
   cellsStepped += (right - left + 2 * range) * (bottom - top + 2 * range);
@@ -54,7 +54,7 @@ function gather(tile: Tile, parity: usize, left: i32, top: i32, right: i32, bott
   }
 }
 
-function writeBack(tile: Tile, parity: usize, left: i32, top: i32, right: i32, bottom: i32): bool {
+function writeBack(tile: Tile, parity: usize, left: i32, top: i32, right: i32, bottom: i32): u64 {
   const lanes = i8x16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
   let changedLeft = side;
   let changedTop = side;
@@ -78,13 +78,11 @@ function writeBack(tile: Tile, parity: usize, left: i32, top: i32, right: i32, b
     changedLeft = min(changedLeft, x + ctz(columns));
     changedRight = x + 32 - clz(columns);
   }
-  if (changedRight === 0) return false;
-  announce(tile, parity, changedLeft, changedTop, changedRight, changedBottom);
-  return true;
+  return changedRight === 0 ? 0 : packRectangle(changedLeft, changedTop, changedRight, changedBottom);
 }
 
 /** Wakes every cell that can see into a changed rectangle. */
-function announce(tile: Tile, parity: usize, left: i32, top: i32, right: i32, bottom: i32): void {
+export function announceRectangle(tile: Tile, parity: usize, left: i32, top: i32, right: i32, bottom: i32): void {
   for (let down = top < range ? -1 : 0; down * side < bottom + range; down++) {
     for (let across = left < range ? -1 : 0; across * side < right + range; across++) {
       let other = findTile(tile.column + across, tile.row + down);
@@ -104,9 +102,11 @@ export function wakeRectangle(tile: Tile, parity: usize, left: i32, top: i32, ri
     right = max<i32>(right, u16(due >> 32));
     bottom = max<i32>(bottom, u16(due >> 48));
   }
-  const corner = max(left, 0) | (max(top, 0) << 16);
-  const ends = min(right, side) | (min(bottom, side) << 16);
-  tile.wake(parity, u64(corner) | (u64(ends) << 32));
+  tile.wake(parity, packRectangle(max(left, 0), max(top, 0), min(right, side), min(bottom, side)));
+}
+
+function packRectangle(left: i32, top: i32, right: i32, bottom: i32): u64 {
+  return u64(left | (top << 16)) | (u64(right | (bottom << 16)) << 32);
 }
 
 export function byteTilePopulation(tile: Tile, parity: usize): i32 {
@@ -127,12 +127,12 @@ export function byteTileState(tile: Tile, parity: usize, x: i32, y: i32): u32 {
 
 export function setByteTileState(tile: Tile, parity: usize, x: i32, y: i32, state: u32): void {
   store<u8>(tile.cells(parity) + y * side + x, state);
-  announce(tile, parity, x, y, x + 1, y + 1);
+  announceRectangle(tile, parity, x, y, x + 1, y + 1);
 }
 
 export function putByteLeaf(tile: Tile, parity: usize, x: i32, y: i32): void {
   unpackExchange(tile.cells(parity) + y * side + x, side);
-  announce(tile, parity, x, y, x + 16, y + 16);
+  announceRectangle(tile, parity, x, y, x + 16, y + 16);
   // These cells do not follow from the other generation, which is empty, so they cannot stand as an answer.
   wakeRectangle(tile, parity ^ 1, x, y, x + 16, y + 16);
 }

@@ -1,13 +1,17 @@
 // The tiles of a sparse plane, and which of them are awake.
 //
-// Arena: `capacity` tiles | a hash bucket for each | two bitmaps of awake tiles, one for each parity of generation.
-// A tile is a `Tile`, then its cells at even and at odd generations. Tile 0 stands for every missing tile, and is
-// never written; tile 1 is a sink, which is never read. The buckets and bitmaps move up when the arena grows; tiles never move.
+// Arena: `capacity` tiles | a hash bucket for each | for every 64 tiles, a word of awake bits for each parity of
+// generation and what they last cost. A tile is a `Tile`, then its cells at even and at odd generations. Tile 0 stands for
+// every missing tile, and is never written. The buckets and words move up when the arena grows; tiles never move.
 import { outOfMemory } from "../host";
-import { arenaStart, ensureMemory } from "../memory";
+import { arenaStart, ensureMemory, noticeGrowth, reserve } from "../memory";
+import { MOST_THREADS, seat } from "../team";
 
-export const FIRST_TILE: u32 = 2;
+export const FIRST_TILE: u32 = 1;
 const HEADER_BYTES: usize = 64;
+const WORD_BYTES: usize = 32;
+/** What `shareDirectory` tells the helpers. */
+const SHARED: usize = memory.data(64, 64);
 
 @unmanaged
 export class Tile {
@@ -26,6 +30,7 @@ export class Tile {
   row: i32;
   /** The next tile in its bucket, or in the list of free tiles. */
   next: Tile;
+  nextUnannounced: usize;
   /** For bit tiles, the blocks that have any cell on the grid. */
   onGrid: u64;
 
@@ -59,6 +64,7 @@ export class Tile {
 }
 
 export let missing: Tile = changetype<Tile>(0);
+/** Takes the writes that concern no tile, and is never read. Each thread has its own. */
 export let sink: Tile = changetype<Tile>(0);
 /** One more than the highest index that has been used. */
 export let tileCount: u32 = 0;
@@ -72,13 +78,16 @@ let buckets: usize = 0;
 let bitmaps: usize = 0;
 let firstFree: Tile = changetype<Tile>(0);
 
-export function clearDirectory(bytesOfCells: usize, extraBytes: usize, mostBytes: usize): void {
+export function prepareDirectory(bytesOfCells: usize, extraBytes: usize, hasSink: bool): void {
   cellBytes = bytesOfCells;
   tileBytes = HEADER_BYTES + 2 * cellBytes + extraBytes;
+  sink = changetype<Tile>(reserve(hasSink ? tileBytes : HEADER_BYTES));
+}
+
+export function clearDirectory(mostBytes: usize): void {
   mostTiles = mostBytes / (tileBytes + 5);
   missing = changetype<Tile>(arenaStart());
   firstFree = missing;
-  sink = tileAt(1);
   tileCount = FIRST_TILE;
   tilesInUse = 0;
   capacity = 0;
@@ -91,9 +100,33 @@ export function tileAt(index: u32): Tile {
   return changetype<Tile>(changetype<usize>(missing) + index * tileBytes);
 }
 
-/** The two parities' words alternate, so that the bitmaps move as one. */
 export function awakeWord(parity: usize, word: u32): usize {
-  return bitmaps + (word << 4) + (parity << 3);
+  return bitmaps + word * WORD_BYTES + (parity << 3);
+}
+
+export function workOfWord(word: u32): usize {
+  return awakeWord(2, word);
+}
+
+export function shareDirectory(): void {
+  const layout = i32x4(changetype<i32>(missing), capacity, i32(buckets), i32(bitmaps));
+  if (v128.any_true(v128.xor(layout, v128.load(SHARED)))) v128.store(SHARED, layout);
+}
+
+/** Catches a helper up with whatever the leader has moved. */
+export function adoptDirectory(): void {
+  if (capacity === load<u32>(SHARED, 4)) return;
+  noticeGrowth();
+  missing = load<Tile>(SHARED);
+  capacity = load<u32>(SHARED, 4);
+  buckets = load<usize>(SHARED, 8);
+  bitmaps = load<usize>(SHARED, 12);
+  placeSink();
+}
+
+/** A sink wakes in a spare word, on a cache line of its own past the real ones. */
+function placeSink(): void {
+  sink.index = ((capacity >> 6) + 3 + 2 * seat) << 6;
 }
 
 export function findTile(column: i32, row: i32): Tile {
@@ -160,17 +193,18 @@ function grow(): void {
 function resize(tiles: u32): void {
   const oldBitmapBytes = capacity === 0 ? 0 : bitmapBytes(capacity);
   const bucketsAt = u64(arenaStart()) + u64(tiles) * u64(tileBytes);
-  ensureMemory(bucketsAt + 4 * u64(tiles) + u64(bitmapBytes(tiles)));
-  const bitmapsAt = usize(bucketsAt) + 4 * tiles;
+  ensureMemory(bucketsAt + 4 * u64(tiles) + u64(bitmapBytes(tiles) + (2 * MOST_THREADS + 4) * WORD_BYTES));
+  const bitmapsAt = (usize(bucketsAt) + 4 * tiles + 63) & ~63;
   memory.copy(bitmapsAt, bitmaps, oldBitmapBytes);
   memory.fill(bitmapsAt + oldBitmapBytes, 0, bitmapBytes(tiles) - oldBitmapBytes);
   buckets = usize(bucketsAt);
   bitmaps = bitmapsAt;
   capacity = tiles;
+  placeSink();
   for (let bucket = buckets; bucket < bitmaps; bucket += 4) store<Tile>(bucket, missing);
   for (let index = FIRST_TILE; index < tileCount; index++) if (tileAt(index).inUse) file(tileAt(index));
 }
 
 function bitmapBytes(tiles: u32): usize {
-  return ((tiles >> 6) + 1) << 4;
+  return ((tiles >> 6) + 1) * WORD_BYTES;
 }

@@ -7,11 +7,17 @@ export let widthBits: i32 = 0;
 export let heightBits: i32 = 0;
 
 export let isBounded: bool = false;
-/** The first cells on the grid, and the first past it. */
-let left: i64 = 0;
-let top: i64 = 0;
-let right: i64 = 0;
-let bottom: i64 = 0;
+
+/** The first cells on the grid, and the first past it. They are in memory, for every thread to read. */
+@unmanaged
+class Edges {
+  left: i64;
+  top: i64;
+  right: i64;
+  bottom: i64;
+}
+
+const edges = changetype<Edges>(memory.data(64, 64));
 let reach: i64 = 0;
 
 export function setTileSize(width: i32, height: i32): void {
@@ -26,10 +32,10 @@ export function setBounded(bounded: bool): void {
 }
 
 export function setGrid(firstColumn: f64, firstRow: f64, endColumn: f64, endRow: f64, range: i32): void {
-  left = i64(firstColumn);
-  top = i64(firstRow);
-  right = i64(endColumn);
-  bottom = i64(endRow);
+  edges.left = i64(firstColumn);
+  edges.top = i64(firstRow);
+  edges.right = i64(endColumn);
+  edges.bottom = i64(endRow);
   reach = range;
 }
 
@@ -44,25 +50,30 @@ export function topOf(tile: Tile): i64 {
 export function isNearEdge(tile: Tile): bool {
   const x = leftOf(tile);
   const y = topOf(tile);
-  return x < left + reach || y < top + reach || x + tileWidth > right - reach || y + tileHeight > bottom - reach;
+  return (
+    x < edges.left + reach ||
+    y < edges.top + reach ||
+    x + tileWidth > edges.right - reach ||
+    y + tileHeight > edges.bottom - reach
+  );
 }
 
 // The part of a tile that is on the grid, in the tile's own coordinates, with the ends left out.
 
 export function firstColumnOnGrid(tile: Tile): i32 {
-  return clamped(left - leftOf(tile), tileWidth);
+  return clamped(edges.left - leftOf(tile), tileWidth);
 }
 
 export function endColumnOnGrid(tile: Tile): i32 {
-  return clamped(right - leftOf(tile), tileWidth);
+  return clamped(edges.right - leftOf(tile), tileWidth);
 }
 
 export function firstRowOnGrid(tile: Tile): i32 {
-  return clamped(top - topOf(tile), tileHeight);
+  return clamped(edges.top - topOf(tile), tileHeight);
 }
 
 export function endRowOnGrid(tile: Tile): i32 {
-  return clamped(bottom - topOf(tile), tileHeight);
+  return clamped(edges.bottom - topOf(tile), tileHeight);
 }
 
 export function clamped(value: i64, most: i32): i32 {

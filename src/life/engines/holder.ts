@@ -1,15 +1,22 @@
 import { boundsOf, gridBounds, least, longerSide } from "../cells/bounds.ts";
 import { type Cells, foldTree } from "../cells/cells.ts";
+import { populationOf } from "../cells/population.ts";
 import { withCornerParity } from "../cells/reframe.ts";
+import type { Threads } from "../kernel/helpers.ts";
 import { OutOfMemory } from "../kernel/machine.ts";
 import type { Rule } from "../rules/rule.ts";
 import { fillsEmptySpace, reachOf } from "../rules/traits.ts";
 import { HashLife, type JumpResult } from "./hashlife.ts";
 import { Tiles, WIDEST_ON_TILES } from "./tiles.ts";
 
+/** Nearer than this many generations to an edge, jumps cost more than they save. */
+export const NEAR_EDGE = 8n;
+
 /** What it costs to move a leaf into or out of an engine, in rough nanoseconds, and to make the move at all. */
 const LEAF_MOVE_WORK = 200;
 const MOVE_WORK = 30_000;
+/** With more live cells than this in each leaf that has any, a pattern looks like a fresh soup. */
+const CROWDED_LEAF = 48;
 /** One WebAssembly memory ends at 4 GB, and an engine needs a little of it beside its arena. */
 const MOST_ENGINE_BYTES = 3.5 * 2 ** 30;
 
@@ -17,10 +24,11 @@ const MOST_ENGINE_BYTES = 3.5 * 2 ** 30;
  * The cells of one run, wherever they are: as a tree, in either engine, or in all three. Each is brought up to date only
  * when it is needed. Both engines throw `OutOfMemory` with the cells and the generation still in step.
  */
-export class Engines {
+export class CellHolder {
   readonly rule: Rule;
   generation = 0n;
   readonly #mostBytes: number;
+  readonly #threads: Threads | undefined;
   #tree: Cells | undefined;
   #tiles: Tiles | undefined;
   #hashLife: HashLife | undefined;
@@ -30,12 +38,13 @@ export class Engines {
   #otherWork = 0;
   #leavesLastSeen = 0;
 
-  constructor(rule: Rule, mostBytes: number) {
+  constructor(rule: Rule, mostBytes: number, threads?: Threads) {
     this.rule = rule;
+    this.#threads = threads;
     this.#mostBytes = mostBytes;
   }
 
-  /** All work done so far, in rough nanoseconds. It is counted, not timed, so every run makes the same choices. */
+  /** All work done so far, in rough nanoseconds. Of threads that work together, only one counts. */
   get work(): number {
     return this.#otherWork + (this.#tiles?.work ?? 0) + (this.#hashLife?.work ?? 0);
   }
@@ -59,6 +68,21 @@ export class Engines {
     return this.#inTiles;
   }
 
+  /** Whether the cells look like a fresh soup. */
+  get isCrowded(): boolean {
+    return Number(populationOf(this.cells)) > (CROWDED_LEAF * this.tileLoadWork()) / LEAF_MOVE_WORK;
+  }
+
+  /** Whether HashLife has been redoing its work for lack of memory. */
+  get isShortOfMemory(): boolean {
+    return this.#hashLife?.isShortOfMemory ?? false;
+  }
+
+  /** After a plain jump has run out of work: whether it was then working on nothing but ships that pass each other. */
+  get stoppedAmongPassingShips(): boolean {
+    return this.#hashLife?.stoppedAmongPassingShips ?? false;
+  }
+
   /** The population, if it can be had without taking the cells out of an engine. */
   get quickPopulation(): bigint | undefined {
     return this.#inTiles ? this.#tiles?.population : undefined;
@@ -71,7 +95,7 @@ export class Engines {
   }
 
   /** What it would cost to spread the cells over tiles, which share nothing. It is infinite if they cannot be. */
-  spreadWork(): number {
+  tileLoadWork(): number {
     const { cells } = this;
     const bounds = boundsOf(cells);
     const leaves = foldTree(
@@ -101,8 +125,8 @@ export class Engines {
     return (tiles.work - startWork) / Number(this.generation - start);
   }
 
-  jump(log: number, budget: number): JumpResult {
-    const result = this.#loadedHashLife().jump(log, this.generation, budget);
+  jump(log: number, budget: number, onStreams: boolean): JumpResult {
+    const result = this.#loadedHashLife().jump(log, this.generation, budget, onStreams);
     if (result !== "done") return result;
     this.generation += 1n << BigInt(log);
     [this.#tree, this.#inTiles] = [undefined, false];
@@ -129,18 +153,26 @@ export class Engines {
   release(engine: "tiles" | "hashlife"): void {
     const holdsCells = engine === "tiles" ? this.#inTiles : this.#inHashLife;
     if (holdsCells) this.reset(this.cells, this.generation);
-    this.#otherWork += (engine === "tiles" ? this.#tiles : this.#hashLife)?.work ?? 0;
+    const machine = engine === "tiles" ? this.#tiles : this.#hashLife;
+    this.#otherWork += machine?.work ?? 0;
+    machine?.dispose();
     if (engine === "tiles") this.#tiles = undefined;
     else this.#hashLife = undefined;
+  }
+
+  /** Ends the engines' threads. */
+  dispose(): void {
+    this.#tiles?.dispose();
+    this.#hashLife?.dispose();
   }
 
   #loadedTiles(): Tiles {
     if (this.#tiles && this.#inTiles && !this.#tiles.needsReload) return this.#tiles;
     this.reset(this.cells, this.generation);
-    const loadWork = this.spreadWork();
+    const loadWork = this.tileLoadWork();
     if (loadWork === Number.POSITIVE_INFINITY) throw new OutOfMemory();
     if (this.#hashLife && this.#hashLife.bytes > this.#mostBytes / 2) this.release("hashlife");
-    this.#tiles ??= new Tiles(this.rule);
+    this.#tiles ??= new Tiles(this.rule, this.#threads);
     this.#tiles.load(this.cells, this.generation, this.#roomBeside(this.#hashLife));
     this.#otherWork += loadWork;
     this.#inTiles = true;
@@ -151,7 +183,7 @@ export class Engines {
     if (this.#hashLife && this.#inHashLife) return this.#hashLife;
     const { cells } = this;
     if (this.#tiles && this.#tiles.bytes > this.#mostBytes / 2) this.release("tiles");
-    this.#hashLife ??= new HashLife(this.rule, this.#roomBeside(this.#tiles));
+    this.#hashLife ??= new HashLife(this.rule, this.#roomBeside(this.#tiles), this.#threads);
     this.#hashLife.limit(this.#roomBeside(this.#tiles));
     this.#hashLife.load(cells);
     this.#otherWork += this.moveWork;
