@@ -45,7 +45,7 @@ function expectSameAsAlone(pattern, generations, { threads, ...options }, rounds
 }
 
 test("eight threads of HashLife in one megabyte agree with one of tiles, many times over", () => {
-  expectSameAsAlone(soup(200, "B34/S34"), 150, { engine: "hashlife", threads: 8, maxMemory: 1 }, 20);
+  expectSameAsAlone(soup(256), 500, { engine: "hashlife", threads: 8, maxMemory: 1 }, 20);
 });
 
 test("so do eight threads of streams, as ships pass and crash", () => {
