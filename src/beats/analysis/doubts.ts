@@ -45,7 +45,7 @@ function unknownPairsError(chart: Chart, decisive: readonly (readonly number[])[
     const asEven = { option: "assumeEven", when: "to take such pairs as even" };
     return unknownPairError(chart, decisive, "The verdict could turn on it. Fill it in.", [...fromRatings, asEven]);
   }
-  const message = `${unknown} of ${all} pairs are unknown, so the chart cannot be solved as it stands.`;
+  const message = `${unknown.toLocaleString("en")} of ${all.toLocaleString("en")} pairs are unknown, so the chart cannot be solved as it stands.`;
   const remedies = [...fromRatings, { option: "rate", when: "for ratings, which need few pairs" }];
   return new ParlourError("unknown-pair", message, {
     moves: at(decisive, 0).map((move) => at(chart.moves, move)),

@@ -1,5 +1,6 @@
 // How far a verdict can be trusted: draw charts that could be the true one, solve each, and count.
 import { ParlourError } from "../../core/errors.ts";
+
 import { Random } from "../../core/random.ts";
 import { type Chart, withCells } from "../chart/chart.ts";
 import { unknownPairs } from "../chart/games.ts";
@@ -54,7 +55,7 @@ export function withUncertainty(chart: Chart, options: AnalysisOptions, solve: (
       ...wilsonInterval(at(winRate, pair), at(games, pair)),
     }));
   const source = prior === undefined ? "come from the ratings, with their doubt" : "start from the prior alone";
-  const message = `${unknown.length} of ${unknown.length + games.length} pairs were never played. They ${source}.`;
+  const message = `${unknown.length.toLocaleString("en")} of ${(unknown.length + games.length).toLocaleString("en")} pairs were never played. They ${source}.`;
   const warnings = [...plain.warnings, ...(unknown.length > 0 ? [{ code: "unknown-pair", message }] : [])];
   const testNext = pairsToTest(chart.moves, drawn, beliefs.weight);
   return { ...plain, verdict: uncertainVerdict(plain.verdict, moves), moves, intervals, testNext, warnings };
@@ -100,7 +101,7 @@ function drawCharts(
   let solved = 0;
   for (let count = 0; count < draws; count++) {
     onProgress?.(count / draws);
-    const [rateOf, drawn] = [beliefs.draw(random), new Float32Array(pairs.length)];
+    const [{ rateOf }, drawn] = [beliefs.draw(random), new Float32Array(pairs.length)];
     for (const [index, { a, b, winRate, games }] of pairs.entries()) {
       const rate = rateOf(a, b, winRate, games);
       drawn[index] = rate;

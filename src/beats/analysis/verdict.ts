@@ -30,11 +30,14 @@ export function uncertainVerdict(plain: string, moves: readonly MoveAnalysis[]):
     ranked.filter(({ chanceUsed = 0 }) => chanceUsed >= low && chanceUsed < high);
   const [used, open, unused] = [between(1 - SURE, 2), between(SURE, 1 - SURE), between(0, SURE)];
   if (open.length === 0) return plain;
-  const sure = [
-    used.length > 0 && `uses ${namesOf(used)}`,
-    unused.length > 0 && `leaves out ${namesOf(unused)}`,
-  ].filter(Boolean);
-  return `Too few games to tell whether best play uses ${namesOf(open)}.${sure.length > 0 ? ` It almost surely ${sure.join(", and ")}.` : ""}`;
+  return [
+    `Too few games to tell whether best play uses ${namesOf(open)}.`,
+    used.length > 0 && `It almost surely uses ${namesOf(used)}.`,
+    unused.length > 0 &&
+      `The chance is under ${100 * SURE}% for ${unused.length > 1 ? "each of " : ""}${namesOf(unused)}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** A verdict that a few more games could overturn says so first. */

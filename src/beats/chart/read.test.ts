@@ -252,3 +252,8 @@ test.each([
 ])("the sides of a list may be numbered: %j", async (text) => {
   expect(await exactShares(parseChart(text))).toEqual(["1/3", "1/3", "1/3"]);
 });
+
+test("a game's own id is not a side, though no player comes twice", () => {
+  const chart = parseChart("id,winner,white_id,black_id\ng1,white,ann,bo\ng2,black,cy,di\ng3,draw,ed,flo");
+  expect([chart.moves, chart.cells[2][3]]).toEqual([["ann", "bo", "cy", "di", "ed", "flo"], 0]);
+});

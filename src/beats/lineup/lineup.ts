@@ -31,7 +31,7 @@ export interface LineupChoice {
 export interface Lineup {
   /** Our chance of winning it, from 0 to 1. */
   readonly winRate: number;
-  /** The same as a fraction. It is missing where over four decks a side are left in Conquest, as it would run to millions of digits. */
+  /** The same as a fraction. Past four decks a side in Conquest, or six in Last Hero Standing, it is too long to find, and is missing. */
   readonly exactWinRate?: string;
   readonly ours: readonly LineupChoice[];
   readonly theirs: readonly LineupChoice[];
@@ -57,7 +57,7 @@ export interface RankedLineup {
 }
 
 const MOST_DECKS = 7;
-const MOST_EXACT_DECKS = 4;
+const MOST_EXACT_DECKS = { conquest: 4, "last-hero": 6 };
 /** Line-ups times opponents. */
 const MOST_SERIES = 20_000;
 
@@ -73,7 +73,7 @@ export function playLineups(
   const [own, other] = [lineupOf(ours, rows, bans), lineupOf(theirs, columns, bans)];
   const chances = new Series(FLOATS, format, (a, b) => toNumber(rateOf(a, b))).firstChoice(own, other, bans);
   const mixes = quickSolve(chances);
-  const isExact = format === "last-hero" || Math.max(own.length, other.length) - bans <= MOST_EXACT_DECKS;
+  const isExact = Math.max(own.length, other.length) <= MOST_EXACT_DECKS[format];
   const exact = isExact ? new Series(FRACTIONS, format, rateOf).value(own, other, bans) : undefined;
   const choices = (decks: Decks, names: readonly string[], shares: readonly number[]): LineupChoice[] =>
     subsets(decks, Math.max(1, bans)).map((some, place) => ({

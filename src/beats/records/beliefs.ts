@@ -13,8 +13,15 @@ export interface Beliefs {
   readonly weight: number;
   /** The prior's mean for one move against another. */
   predicted(move: number, opponent: number): number;
-  /** One way that the truth might be: a function that draws a pair's win rate. Call it once for each pair. */
-  draw(random: Random): (move: number, opponent: number, winRate: number, games: number) => number;
+  draw(random: Random): Truth;
+}
+
+/** One way that the truth might be. */
+export interface Truth {
+  /** A pair's prior is centred on its first move's part of the sum of their odds. */
+  readonly odds: Float64Array;
+  /** Draws a pair's win rate. Call it once for each pair. */
+  rateOf(move: number, opponent: number, winRate: number, games: number): number;
 }
 
 /** Each move starts as if it had split this many games with an average one. That links the groups, and tempers a lucky start. */
@@ -24,13 +31,11 @@ const [LEAST_WEIGHT, USUAL_WEIGHT, MOST_WEIGHT] = [2, 24, 100];
 
 /** With a `prior`, every pair starts with that many wins and losses, and the ratings play no part. */
 export function beliefsAbout(records: Records, prior: number | undefined): Beliefs {
-  const posterior = (random: Random, centre: number, weight: number, winRate: number, games: number): number =>
-    drawBeta(random, winRate * games + centre * weight, (1 - winRate) * games + (1 - centre) * weight);
   if (prior !== undefined) {
     return {
       weight: 2 * prior,
       predicted: () => 0.5,
-      draw: (random) => (_a, _b, winRate, games) => posterior(random, 0.5, 2 * prior, winRate, games),
+      draw: (random) => truthOf(random, new Float64Array(records.moves.length).fill(1), 2 * prior),
     };
   }
   const contests = withAverageMove(records);
@@ -43,9 +48,21 @@ export function beliefsAbout(records: Records, prior: number | undefined): Belie
     draw(random) {
       const errors = fit.strengths.map(() => drawNormal(random));
       solveTransposed(factor, errors);
-      const strengths = fit.strengths.map((strength, move) => strength + at(errors, move));
-      return (move, opponent, winRate, games) =>
-        posterior(random, chanceOf(at(strengths, move) - at(strengths, opponent)), weight, winRate, games);
+      return truthOf(
+        random,
+        fit.strengths.map((strength, move) => Math.exp(strength + at(errors, move))),
+        weight,
+      );
+    },
+  };
+}
+
+function truthOf(random: Random, odds: Float64Array, weight: number): Truth {
+  return {
+    odds,
+    rateOf(move, opponent, winRate, games): number {
+      const centre = (odds[move] as number) / ((odds[move] as number) + (odds[opponent] as number));
+      return drawBeta(random, winRate * games + centre * weight, (1 - winRate) * games + (1 - centre) * weight);
     },
   };
 }

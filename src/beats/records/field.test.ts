@@ -45,3 +45,11 @@ test.each([
 ])("%j is refused", (options, code) => {
   expect(() => playField(CHART, options)).toThrow(expect.objectContaining({ code }));
 });
+
+test("the error over many rare opponents that were never met is that of their priors", () => {
+  // Under a prior of 1 an unplayed pair is uniform, with a variance of 1/12.
+  const others = Array.from({ length: 200 }, (_, index) => `m${index}`);
+  const chart = parseChart(`a,b,wins,losses\nx,y,1,1\n${others.map((name) => `y,${name},1,1`).join("\n")}`);
+  const { moves } = playField(chart, { field: Object.fromEntries(others.map((name) => [name, 1])), prior: 1 });
+  expect(moves[0].standardError).toBeCloseTo(Math.sqrt(1 / 12 / 200), 2.7);
+});

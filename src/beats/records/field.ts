@@ -1,5 +1,5 @@
 import { ParlourError, type Problem } from "../../core/errors.ts";
-import { Random } from "../../core/random.ts";
+
 import { amountOf } from "../analysis/tolerance.ts";
 import type { Chart } from "../chart/chart.ts";
 import { tooManyMoves } from "../chart/rare.ts";
@@ -8,7 +8,8 @@ import { LIMITS } from "../limits.ts";
 import { at, indexOfLargest, indices, sum } from "../lists.ts";
 import { Names } from "../names.ts";
 import type { Game } from "../relation/game.ts";
-import { type Beliefs, beliefsAbout } from "./beliefs.ts";
+import { beliefsAbout } from "./beliefs.ts";
+import { drawFields, type Known } from "./field-draws.ts";
 import { checkPrior } from "./rate.ts";
 import { type Records, recordsOf } from "./records.ts";
 
@@ -45,13 +46,6 @@ export interface FieldOptions {
   readonly onProgress?: ((done: number) => void) | undefined;
 }
 
-/** A result that the records have: the move's win rate against an opponent, and its games. */
-type Known = readonly [winRate: number, games: number];
-
-/** Draws times pairs. */
-const WORK = 4e6;
-const [FEWEST_DRAWS, MOST_DRAWS] = [50, 20_000];
-
 /** How each move would fare against opponents drawn from a field, and how sure that is. */
 export function playField(subject: Records | Chart | Game, options: FieldOptions = {}): FieldResult {
   checkPrior(options.prior ?? 0);
@@ -67,7 +61,7 @@ export function playField(subject: Records | Chart | Game, options: FieldOptions
   }
   const beliefs = beliefsAbout(records, options.prior);
   const opponents = indices(moves.length).filter((move) => shares[move]);
-  const drawn = pairs.games.some(Boolean) ? drawFields(results, shares, opponents, beliefs, options) : undefined;
+  const drawn = pairs.games.some(Boolean) ? drawFields(results, shares, beliefs, options) : undefined;
   const played = moves.map((name, move): MoveInField => {
     let [winRate, variance, covered] = [0, 0, 0];
     for (const opponent of opponents) {
@@ -115,59 +109,11 @@ function sharesOf({ moves, appearances }: Records, field: FieldOptions["field"])
   return weights.map((weight) => weight / total);
 }
 
-function drawFields(
-  results: readonly ReadonlyMap<number, Known>[],
-  shares: readonly number[],
-  opponents: readonly number[],
-  beliefs: Beliefs,
-  { seed = 0, onProgress }: FieldOptions,
-): { chancesBest: number[]; unplayedVariances: number[] } {
-  const random = Random.seeded(seed);
-  const draws = Math.round(Math.max(FEWEST_DRAWS, Math.min(MOST_DRAWS, WORK / (results.length * opponents.length))));
-  const [wins, sums, squares] = [0, 1, 2].map(() => new Float64Array(results.length)) as [
-    Float64Array,
-    Float64Array,
-    Float64Array,
-  ];
-  for (let count = 0; count < draws; count++) {
-    onProgress?.(count / draws);
-    const [rateOf, totals, unplayed] = [
-      beliefs.draw(random),
-      new Float64Array(results.length),
-      new Float64Array(results.length),
-    ];
-    for (const [move, known] of results.entries()) {
-      for (const opponent of opponents) {
-        // A pair within the field is drawn once, for both of its moves.
-        if (opponent === move || (shares[move] && opponent < move)) continue;
-        const [winRate, games] = known.get(opponent) ?? [Number.NaN, 0];
-        const lead =
-          (games === 0 && !Number.isNaN(winRate) ? winRate : rateOf(move, opponent, winRate || 0, games)) - 0.5;
-        for (const list of Number.isNaN(winRate) ? [totals, unplayed] : [totals]) {
-          (list[move] as number) += at(shares, opponent) * lead;
-          (list[opponent] as number) -= at(shares, move) * lead;
-        }
-      }
-    }
-    (wins[indexOfLargest(totals)] as number)++;
-    for (const [move, lead] of unplayed.entries()) {
-      (sums[move] as number) += lead;
-      (squares[move] as number) += lead ** 2;
-    }
-  }
-  return {
-    chancesBest: Array.from(wins, (count) => count / draws),
-    unplayedVariances: Array.from(squares, (square, move) =>
-      Math.max(0, square / draws - (at(sums, move) / draws) ** 2),
-    ),
-  };
-}
-
 function verdictOf(moves: readonly MoveInField[]): string {
   const best = at(moves, indexOfLargest(moves.map(({ winRate }) => winRate)));
   const percent = (part: number): string => `${Number((100 * part).toFixed(1))}%`;
   const equals = moves.filter(({ winRate }) => winRate === best.winRate).length;
   const opening = `${best.name} ${equals > 1 ? "is one of the best choices" : "does best"} against this field, winning ${percent(best.winRate)}`;
   if (best.chanceBest === null || best.chanceBest >= 0.95) return `${opening}.`;
-  return `${opening}, but the games are too few to be sure: its chance of truly being the best is ${Math.round(100 * best.chanceBest)}%.`;
+  return `${opening}, but the games are too few to be sure: its chance of truly being the best is ${best.chanceBest < 0.02 ? "under 2" : Math.round(100 * best.chanceBest)}%.`;
 }

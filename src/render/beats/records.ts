@@ -22,7 +22,7 @@ export function ratingsHeadline({ moves, groups }: Ratings): string {
   const opening = `${first.name} leads${groups > 1 ? ` the largest of ${groups} groups` : ""}`;
   if (lead === 0) return `${first.name} and ${second.name} are level at the top.`;
   const isClear = first.standardError === null || lead > Z * Math.hypot(first.standardError, second.standardError ?? 0);
-  return `${opening} by ${lead.toFixed(0)} points${isClear ? "" : `, which is within the error: ${second.name} could be better`}.`;
+  return `${opening} by ${lead < 1.5 ? "about a point" : `${lead.toFixed(0)} points`}${isClear ? "" : `, which is within the error: ${second.name} could be better`}.`;
 }
 
 export function describeCycles({ cycles: { finding, pValue, surprises } }: Ratings): string[] {

@@ -109,9 +109,11 @@ function pairOf(left: Column, right: Column): Sides | undefined {
     !mostly(first, (cell, row) => cell === second.cells[row]);
   const shareStem = SECOND.test(second.marker) && first.stem === second.stem;
   const couldPair = second.marker === "opp" && (second.stem === "" || PERSON.test(first.stem));
+  // With no names in common, "white_id" is a better partner for "black_id" than plain "id" is.
+  const bothMarked = !shareNames && first.marker !== "";
   const evidence =
     shareNames || shareStem
-      ? BORNE_OUT + 10 * Number(shareNames) + 5 * Number(shareStem)
+      ? BORNE_OUT + 10 * Number(shareNames) + 5 * Number(shareStem) + Number(bothMarked)
       : couldPair
         ? BORNE_OUT / 2
         : 0;
