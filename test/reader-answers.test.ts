@@ -14,6 +14,8 @@ const RECORDED = readFileSync(new URL("fixtures/reader-answers-1.0.jsonl", impor
 const CHANGED = {
   "Bowler,Game,Tulos": "the column that may hold the scores gets a warning",
   '\n"Cy,X\n': "an unclosed quote ends the reading",
+  '"parlour-bowling-scores","version":2': "there is a version 2",
+  "ball: blue": "the bowling ball is kept",
   ",,,2025-01-05\n": "a date that is written once stands for the rows below it",
 };
 

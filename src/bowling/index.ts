@@ -4,6 +4,7 @@ export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
 export type { NamedColumns } from "../core/sheet/headings.ts";
 export type { Plan } from "../core/sheet/plan.ts";
 export type { NamedRows } from "../core/sheet/rows.ts";
+export type { Absence, GameRecord, RecordDetails, Scores } from "./game-record.ts";
 export * from "./history/index.ts";
 export * from "./lane/index.ts";
 export * from "./league/index.ts";
@@ -11,6 +12,7 @@ export { formatGame, markOf } from "./notation/format.ts";
 export { parseBalls } from "./notation/next-balls.ts";
 export type { ProblemCode } from "./problem-codes.ts";
 export { writeScores } from "./records/export.ts";
+export type { ReadListOptions } from "./records/list.ts";
 export {
   SCORE_ROLES,
   type ScoreColumn,
@@ -20,15 +22,7 @@ export {
   type ScoreTable,
 } from "./records/plan/plan.ts";
 export { joinScores, planScores, readScores } from "./records/read.ts";
-export type {
-  Absence,
-  GameRecord,
-  PlannedScoreFile,
-  ReadScoresOptions,
-  RecordDetails,
-  ScoreFile,
-  Scores,
-} from "./records/record.ts";
+export type { PlannedScoreFile, ReadScoresOptions, ScoreFile } from "./records/record.ts";
 export type { Ball, BallDetail, Delivery } from "./scoring/ball.ts";
 export { type Game, scoreGame } from "./scoring/game.ts";
 export { describeLeave, type Leave } from "./scoring/leaves.ts";
@@ -36,6 +30,16 @@ export { type Needed, neededFor } from "./scoring/needed.ts";
 export type { NextBall } from "./scoring/referee.ts";
 export type { RulesOption } from "./scoring/rules.ts";
 export { RULES, type Rules, type RulesName } from "./scoring/rules.ts";
-export { type BowlerStats, bowlerStats, type LeaveStats } from "./stats/stats.ts";
+export { type CarriedAverage, type CarriedFile, readCarriedAverages } from "./stats/carried.ts";
+export type { Average, Composite } from "./stats/composite.ts";
+export {
+  type GameFilter,
+  GROUPINGS,
+  type Grouping,
+  groupedStats,
+  type StatsGroup,
+  selectGames,
+} from "./stats/select.ts";
+export { type BowlerStats, bowlerStats, type LeaveStats, type StatsOptions } from "./stats/stats.ts";
 export type { BallCounts } from "./stats/tally.ts";
 export type { GameTotals, TrendPoint } from "./stats/totals.ts";

@@ -2,6 +2,7 @@ import { COMMON_PROBLEMS, SHEET_PROBLEMS } from "../core/problem-codes.ts";
 
 const SCORING = {
   "ambiguous-mark": "A mark could be read in two ways.",
+  "bad-argument": "An argument is of the wrong kind.",
   "bad-ball": "A ball is not a count, a mark or a set of standing pins.",
   "bad-mark": "The text is not a count or a mark.",
   "bad-pins": "The text is not a set of pins.",
@@ -36,7 +37,7 @@ const READING = {
   "repeated-column": "A heading is repeated, and its second column was not read.",
   "repeated-games": "The same games seem to be given more than once.",
   "repeated-key": "A key is given twice in JSON or YAML.",
-  "season-totals": "The table holds a season's totals, not games.",
+  "season-totals": "The table holds a season's totals, not games, so it can only be carried in.",
   "unknown-headings": "The headings were not recognised, so the rows were read by their cells.",
   "unknown-version": "The file was saved by a later Parlour.",
   "unused-figures": "A column that could hold games was not read.",
@@ -64,12 +65,15 @@ const LANE = {
 } as const;
 
 const LEAGUE = {
+  "bad-amount": "The text is not an amount of money in whole cents.",
   "bad-bylaws": "The bylaws are not valid at the place given.",
-  "baker-in-league": "The league cannot count this Baker game.",
+  "baker-in-league": "A Baker game is marked extra or in part, or a bowler has a score of their own in one.",
   "bowled-ahead": "Scores are for a later week, and count once that week is bowled.",
   "duplicate-game": "A bowler's game is entered twice.",
   "extra-game": "A bowler has more games in a week than a night holds.",
   "no-legal-lineup": "The bylaws set no legal lineup, so a team of absentees can win points.",
+  "prizes-exceed-fund": "The fixed prizes cost more than the prize fund holds.",
+  "row-left-out": "A roster's row was taken for a total.",
   "roll-off-due": "A season or half ended level on points, and needs a roll-off.",
   "scores-missing": "One side of a match has no scores, so the match waits.",
   "too-many-bowlers": "A team has more bowlers in a game than its lineup holds.",

@@ -37,7 +37,7 @@ export async function planOptions<Plan>({
   }
 }
 
-function addColumn(text: string, earlier: PlanFlags["column"] = {}): PlanFlags["column"] {
+export function addColumn(text: string, earlier: PlanFlags["column"] = {}): PlanFlags["column"] {
   const [, what = "", where] = /^([\w-]+)=(.+)$/.exec(text) ?? [];
   if (!where) throw new InvalidArgumentError("Write it as WHAT=WHERE, where WHERE is a heading or a number.");
   const role = what.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase());

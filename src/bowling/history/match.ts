@@ -1,5 +1,5 @@
 import { foldName } from "../../core/text.ts";
-import type { GameRecord } from "../records/record.ts";
+import type { GameRecord } from "../game-record.ts";
 import { groupBy } from "../stats/totals.ts";
 import { type Entry, MATCHING_RULES, type Rule, type Verdict } from "./rules.ts";
 import { updatedGame } from "./update.ts";

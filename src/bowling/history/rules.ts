@@ -1,5 +1,5 @@
 // The ways in which an incoming game can be a known one, from the surest to the least sure.
-import type { GameRecord } from "../records/record.ts";
+import type { GameRecord } from "../game-record.ts";
 import { isStartOf } from "./update.ts";
 
 /** Whether two records are one game. `likely` and `unlikely` are guesses, for the user to confirm. */

@@ -1,10 +1,17 @@
-import type { GameRecord } from "../records/record.ts";
+import type { GameRecord } from "../game-record.ts";
 import { scoreGame } from "../scoring/game.ts";
 
 const FACTS = [
   "bowler",
   "team",
   "event",
+  "league",
+  "ball",
+  "oilPattern",
+  "centre",
+  "practice",
+  "extra",
+  "framesBowled",
   "date",
   "week",
   "game",
@@ -30,8 +37,17 @@ export function updatedGame(known: GameRecord, incoming: GameRecord): GameRecord
   const given = Object.fromEntries(Object.entries(incoming).filter(([, value]) => value !== undefined));
   const saysLess =
     isStartOf(incoming, known) || (incoming.marks === undefined && known.finished && incoming.total === known.total);
-  const { total, finished, marks, frameBowlers } = saysLess ? known : incoming;
-  const updated = { ...known, ...given, id: known.id ?? incoming.id, total, finished, marks, frameBowlers };
+  const { total, finished, marks, frameBowlers, framesBowled } = saysLess ? known : incoming;
+  const updated = {
+    ...known,
+    ...given,
+    id: known.id ?? incoming.id,
+    total,
+    finished,
+    marks,
+    frameBowlers,
+    framesBowled,
+  };
   const isUnchanged =
     FACTS.every((fact) => updated[fact] === known[fact]) && `${frameBowlers}` === `${known.frameBowlers}`;
   return isUnchanged ? known : updated;

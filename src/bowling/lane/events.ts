@@ -1,6 +1,6 @@
 import { limitError, ParlourError } from "../../core/errors.ts";
 import { quote, tidyName } from "../../core/text.ts";
-import { isMapping } from "../records/documents.ts";
+import { isMapping } from "../mapping.ts";
 import type { Ball, BallDetail } from "../scoring/ball.ts";
 
 /** Something that happened at the lane. A `bowler` on a ball is checked against whose turn it is. */

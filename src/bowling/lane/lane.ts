@@ -1,6 +1,6 @@
 import { limitError } from "../../core/errors.ts";
+import type { GameRecord } from "../game-record.ts";
 import { formatGame } from "../notation/format.ts";
-import type { GameRecord } from "../records/record.ts";
 import type { NextBall } from "../scoring/referee.ts";
 import type { RulesName } from "../scoring/rules.ts";
 import { bowlerUp, type Card, cardUp } from "./cards.ts";

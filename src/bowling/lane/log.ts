@@ -1,6 +1,6 @@
 import { locate, ParlourError, type Problem } from "../../core/errors.ts";
 import { decodeText, eachLine } from "../../core/text.ts";
-import { isMapping } from "../records/documents.ts";
+import { isMapping } from "../mapping.ts";
 import type { LaneEvent } from "./events.ts";
 import { Lane } from "./lane.ts";
 

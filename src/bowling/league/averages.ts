@@ -1,4 +1,5 @@
 // Averages and handicaps. All arithmetic is in whole numbers: in floating point, 70% of 90 falls just short of 63.
+import { FRAMES } from "../scoring/rules.ts";
 import { groupBy } from "../stats/totals.ts";
 import type { Bylaws, Member } from "./bylaws.ts";
 import type { LedgerEntry } from "./ledger.ts";
@@ -32,7 +33,9 @@ export class Averages {
 
   constructor(bylaws: Bylaws, entries: readonly LedgerEntry[]) {
     this.bylaws = bylaws;
-    for (const [member, games] of groupBy(entries, ({ member, pins }) => (pins === undefined ? undefined : member))) {
+    for (const [member, games] of groupBy(entries, ({ member, pins, source }) =>
+      pins === undefined || source.framesBowled ? undefined : member,
+    )) {
       games.sort((a, b) => a.time - b.time || a.week - b.week);
       let total = 0;
       const pinsBefore = [0];
@@ -125,7 +128,13 @@ export function absentScore(average: number, { absent: { score, less = 0, lessPe
   return { value, working: `${average} − ${less} = ${value}` };
 }
 
-function truncated(label: string, dividend: number, divisor: number): Figure {
+/** The frames bowled, and a tenth of the absent score for each frame missed. */
+export function partGameScore(pins: number, frames: number, absent: number): Figure {
+  const label = `${pins} in ${frames} frames + ${FRAMES - frames} × ${absent / FRAMES}`;
+  return truncated(label, FRAMES * pins + (FRAMES - frames) * absent, FRAMES);
+}
+
+export function truncated(label: string, dividend: number, divisor: number): Figure {
   const value = (dividend - (dividend % divisor)) / divisor;
   const exact = Math.trunc((dividend * 100) / divisor) / 100;
   return { value, working: `${label} = ${exact === value ? value : `${exact}, truncated to ${value}`}` };

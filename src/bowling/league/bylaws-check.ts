@@ -3,7 +3,7 @@ import { type DateOrder, dateOrderOf, parseDate } from "../../core/dates.ts";
 import { ParlourError, type Problem } from "../../core/errors.ts";
 import { foldName, quote } from "../../core/text.ts";
 import type { Path } from "../records/documents.ts";
-import { type Bylaws, type Member, usualLegalLineup, VACANCY } from "./bylaws.ts";
+import { type Bylaws, type Member, ownGames, usualLegalLineup, VACANCY } from "./bylaws.ts";
 import { conflictsIn } from "./bylaws-conflicts.ts";
 import type { WrittenBylaws } from "./bylaws-schema.ts";
 
@@ -77,7 +77,7 @@ function datesOf(
 }
 
 function completed({ version, ...written }: WrittenBylaws): Bylaws {
-  const { teams, handicap, averages, games, schedule, positionRounds, rollOffs = [], lineups } = written;
+  const { teams, handicap, averages, schedule, positionRounds, rollOffs = [], lineups } = written;
   const firstRosters = teams.map(({ bowlers }) => bowlers.filter(({ from = 1 }) => from === 1).length);
   const lineup = written.lineup ?? Math.max(1, ...firstRosters);
   const twoRounds = 2 * (teams.length + (teams.length % 2) - 1);
@@ -89,9 +89,9 @@ function completed({ version, ...written }: WrittenBylaws): Bylaws {
     ...(version === 1 && written.legalLineup === undefined && { legalLineupIsAssumed: true }),
     weeks: written.weeks ?? Math.max(twoRounds, ...positionRounds, ...rollOffs, ...schedule.map(({ week }) => week)),
     handicap: handicap && { ...handicap, basis: handicap.basis ?? 0 },
-    averages: { ...averages, enteringGames: averages.enteringGames ?? games },
+    averages: { ...averages, enteringGames: averages.enteringGames ?? Math.max(1, ownGames(written)) },
     splitAfter: [...new Set(written.splitAfter)].sort((a, b) => a - b),
-    teams: teams.map((team) => ({ ...team, bowlers: team.bowlers.map(spelling.member) })),
+    teams: teams.map((team) => ({ ...spelling.division(team), bowlers: team.bowlers.map(spelling.member) })),
     substitutes: written.substitutes.map(spelling.member),
     schedule: schedule.map(({ week, matches }) => ({ week, matches: matches.map((pair) => pair.map(spelling.team)) })),
     ...(lineups && {
@@ -108,6 +108,8 @@ interface Spellings {
   team(given: string): string;
   bowler(given: string): string;
   member(member: Member): Member;
+  /** A division is spelt as it first is. */
+  division<Owner extends Pick<Member, "division">>(owner: Owner): Owner;
 }
 
 /** Respells a mention of a team or a bowler as the rosters have it. A team may also be given by its number. */
@@ -118,10 +120,19 @@ function spellingsIn({ teams, substitutes }: Pick<Bylaws, "teams" | "substitutes
     for (const spelling of [name, ...aliases]) bowlerNames.set(foldName(spelling), name);
   }
   const team = (given: string): string => teamNames.get(foldName(given)) ?? teams[Number(given) - 1]?.name ?? given;
+  const divisions = new Map<string, string>();
+  const division: Spellings["division"] = (owner) => {
+    if (!owner.division) return owner;
+    const key = foldName(owner.division);
+    divisions.set(key, divisions.get(key) ?? owner.division);
+    return { ...owner, division: divisions.get(key) };
+  };
   return {
     team,
+    division,
     bowler: (given) => bowlerNames.get(foldName(given)) ?? given,
-    member(member) {
+    member(given) {
+      const member = division(given);
       const moves = member.moves?.map((move) => (move.team ? { ...move, team: team(move.team) } : move));
       return moves ? { ...member, moves: moves.sort((a, b) => a.week - b.week) } : member;
     },

@@ -3,6 +3,7 @@ import { didYouMean } from "../../core/suggest.ts";
 import { foldName, quote } from "../../core/text.ts";
 import type { Path } from "../records/documents.ts";
 import { RULES } from "../scoring/rules.ts";
+import { sum } from "./averages.ts";
 import { type Bylaws, isActiveIn, isBye, type Member, membersOf, type Team, VACANCY } from "./bylaws.ts";
 import type { SettingNamer } from "./bylaws-check.ts";
 import { isLeagueDay } from "./calendar.ts";
@@ -11,6 +12,7 @@ type Conflicts = Generator<readonly [path: Path, message: string]>;
 
 export function* conflictsIn(bylaws: Bylaws, nameOf: SettingNamer): Conflicts {
   yield* ruleConflicts(bylaws, nameOf);
+  yield* prizeConflicts(bylaws, nameOf);
   yield* rosterConflicts(bylaws, nameOf);
   yield* scheduleConflicts(bylaws, nameOf);
   yield* lineupConflicts(bylaws);
@@ -40,8 +42,27 @@ function* ruleConflicts(bylaws: Bylaws, nameOf: SettingNamer): Conflicts {
       ["rollOffs"],
       `Week ${taken} cannot be a roll-off: it is ${taken === 1 ? "the first" : "a position round"}.`,
     ];
+  const baker = bylaws.baker?.games?.find((game) => game > bylaws.games);
+  if (baker) yield [["baker", "games"], `Game ${baker} cannot be a Baker game: a night has ${bylaws.games}.`];
   const stray = bylaws.skip.find((date) => !start || !isLeagueDay(date, start));
   if (stray) yield [["skip"], `${stray} is not a league night. Those come every 7 days from ${nameOf(["start"])}.`];
+}
+
+function* prizeConflicts({ awards, prizes, handicap }: Bylaws, nameOf: SettingNamer): Conflicts {
+  const [games, percent] = [
+    ["awards", "minGames"],
+    ["awards", "minPercent"],
+  ];
+  if (awards?.minGames !== undefined && awards.minPercent !== undefined)
+    yield [percent, `Give ${nameOf(games)} or ${nameOf(percent)}, and not both.`];
+  const shares = sum(prizes?.shares ?? []);
+  if (shares > 100) yield [["prizes", "shares"], `The shares add up to ${shares}%, which is more than there is.`];
+  for (const [award, amounts] of Object.entries(prizes?.awards ?? {})) {
+    const isPossible = award.startsWith("team") ? handicap : handicap?.by === "bowler";
+    const path = ["prizes", "awards", award];
+    if (amounts && award.includes("handicap") && !isPossible)
+      yield [path, `Nobody can win ${nameOf(path)}, as the league gives no such handicap.`];
+  }
 }
 
 function pastTheEnd(week: number, { weeks }: Bylaws, nameOf: SettingNamer): string {

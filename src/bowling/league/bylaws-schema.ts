@@ -1,28 +1,18 @@
 import * as v from "valibot";
-import { parseNumber, parseWholeNumber } from "../../core/numbers.ts";
+import { parseNumber } from "../../core/numbers.ts";
 import { headingKey } from "../../core/sheet/headings.ts";
-import { tidyName } from "../../core/text.ts";
-import { isMapping } from "../records/documents.ts";
+import { isMapping } from "../mapping.ts";
 import { RULES, type RulesName } from "../scoring/rules.ts";
 import { isBye } from "./bylaws.ts";
 import type { BylawsFault, SettingNamer } from "./bylaws-check.ts";
-import { listOf, oneOf, scalar, section, whole, within } from "./settings.ts";
+import { awards, dues, prizes } from "./prize-schema.ts";
+import { listOf, oneOf, percent, scalar, section, text, whole, within, yesOrNo } from "./settings.ts";
 
 const BYLAWS_LIMITS = { teams: 100, roster: 30, substitutes: 500, weeks: 200 } as const;
 
-const text = scalar(
-  "some text of up to 200 characters",
-  (value) => (value.length <= 200 && tidyName(value)) || undefined,
-);
 const week = whole(1, BYLAWS_LIMITS.weeks);
 const score = whole(0, 450);
 const pins = whole(0, 100_000_000);
-const percent = scalar("a whole percentage, such as 90", (value) =>
-  within(parseWholeNumber(value.replace(/ ?%$/, "")), 0, 200),
-);
-const yesOrNo = scalar("yes or no", (value) =>
-  /^(?:yes|no|true|false)$/i.test(value) ? /^[yt]/i.test(value) : undefined,
-);
 
 /** Halves and quarters are exact in binary, so sums of points never drift. */
 const points = scalar("a number of whole, half or quarter points", (value) => {
@@ -35,6 +25,8 @@ const member = section({
   average: v.optional(
     scalar("an average from 0 to 450", (value) => within(Math.floor(parseNumber(value, ".")?.value ?? -1), 0, 450)),
   ),
+  division: v.optional(text),
+  number: v.optional(text),
   aliases: v.optional(listOf(text, 20)),
   from: v.optional(week),
   until: v.optional(week),
@@ -62,6 +54,7 @@ function members(most: number): v.GenericSchema<unknown, v.InferOutput<typeof me
 const teamSettings = section({
   name: text,
   bowlers: v.optional(members(BYLAWS_LIMITS.roster)),
+  division: v.optional(text),
   from: v.optional(week),
   until: v.optional(week),
   opening: v.optional(
@@ -110,7 +103,12 @@ const BYLAWS = section({
     }),
   ),
   averages: v.optional(
-    section({ enteringGames: v.optional(whole(1, 1000)), newcomer: v.optional(score), dropLimit: v.optional(score) }),
+    section({
+      enteringGames: v.optional(whole(1, 1000)),
+      newcomer: v.optional(score),
+      dropLimit: v.optional(score),
+      officialGames: v.optional(whole(1, 1000)),
+    }),
     {},
   ),
   absent: v.optional(section({ score: v.optional(score), less: v.optional(score), lessPercent: v.optional(percent) }), {
@@ -134,6 +132,12 @@ const BYLAWS = section({
   positionRounds: v.optional(listOf(week, BYLAWS_LIMITS.weeks), []),
   rollOffs: v.optional(listOf(week, BYLAWS_LIMITS.weeks)),
   splitAfter: v.optional(listOf(week, BYLAWS_LIMITS.weeks), []),
+  baker: v.optional(
+    section({ games: v.optional(listOf(whole(1, 12), 12)), handicap: v.optional(oneOf("mean", "sum", "none")) }),
+  ),
+  awards: v.optional(awards),
+  dues: v.optional(dues),
+  prizes: v.optional(prizes),
   openingWeek: v.optional(whole(0, BYLAWS_LIMITS.weeks), "0"),
   teams: listOf(team, BYLAWS_LIMITS.teams),
   substitutes: v.optional(members(BYLAWS_LIMITS.substitutes), []),

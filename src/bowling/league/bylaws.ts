@@ -1,11 +1,17 @@
 import { foldName } from "../../core/text.ts";
 import type { RulesName } from "../scoring/rules.ts";
+import type { AwardRules } from "./awards/rules.ts";
+import type { Dues, PrizeRules } from "./money/rules.ts";
 
 /** A bowler on a roster, or on the list of substitutes. */
 export interface Member {
   readonly name: string;
   /** The entering average. A newcomer has none. */
   readonly average?: number | undefined;
+  /** The group in which the bowler competes for awards, such as Women. */
+  readonly division?: string | undefined;
+  /** The association's member number. */
+  readonly number?: string | undefined;
   /** Other spellings that score files use. */
   readonly aliases?: readonly string[] | undefined;
   /** The first and last weeks on this roster. */
@@ -28,6 +34,8 @@ export interface Member {
 export interface Team {
   readonly name: string;
   readonly bowlers: readonly Member[];
+  /** The group in which the team competes for awards. */
+  readonly division?: string | undefined;
   /** The first and last weeks in the league. */
   readonly from?: number | undefined;
   readonly until?: number | undefined;
@@ -85,7 +93,20 @@ export interface Bylaws {
     readonly newcomer?: number | undefined;
     /** How far below the entering average the one used for handicap may sink. */
     readonly dropLimit?: number | undefined;
+    /** The games that make a final average official. The default is 21. */
+    readonly officialGames?: number | undefined;
   };
+  readonly baker?:
+    | {
+        /** The games of each night that teams bowl together, a frame to each bowler in turn. */
+        readonly games?: readonly number[] | undefined;
+        /** The team's usual handicap divided among its lineup (the default), all of it, or none. */
+        readonly handicap?: "mean" | "sum" | "none" | undefined;
+      }
+    | undefined;
+  readonly awards?: AwardRules | undefined;
+  readonly dues?: Dues | undefined;
+  readonly prizes?: PrizeRules | undefined;
   /** An absent bowler's score: one of a fixed score, or the average less some pins or a percentage. */
   readonly absent: {
     readonly score?: number | undefined;
@@ -149,4 +170,13 @@ export function isRollOff(week: number, { rollOffs }: Bylaws): boolean {
 /** At least half of the team: 3 of 5, 2 of 3 or 4, 1 of 2. */
 export function usualLegalLineup(lineup: number): number {
   return Math.ceil(lineup / 2);
+}
+
+/** The games of a night that each bowler bowls alone. */
+export function ownGames({ games, baker }: Pick<Bylaws, "games" | "baker">): number {
+  return games - new Set(baker?.games).size;
+}
+
+export function isOfficial(games: number, { averages }: Bylaws): boolean {
+  return games >= (averages.officialGames ?? 21);
 }

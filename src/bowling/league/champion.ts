@@ -8,9 +8,7 @@ import type { DecidedMatch } from "./match.ts";
 import type { LeagueReport, TeamResult } from "./results.ts";
 import { partsOf, type Span, tabledResults, teamStandings } from "./standings.ts";
 
-type Outcome = Pick<LeagueReport, "champion" | "rollOffDue">;
-
-const OPEN: Outcome = { champion: null, rollOffDue: null };
+type Outcome = Pick<LeagueReport, "champion" | "rollOffDue" | "winners">;
 
 /** As things stand after `week`. */
 export function outcomeOf(decided: readonly DecidedMatch[], week: number, bylaws: Bylaws): Outcome {
@@ -27,22 +25,21 @@ export function outcomeOf(decided: readonly DecidedMatch[], week: number, bylaws
 
   const parts = partsOf(bylaws);
   const results = tabledResults(decided, bylaws);
-  const winners = new Set<string>();
+  const winners: Outcome["winners"][number][] = [];
+  const open = { champion: null, rollOffDue: null, winners };
   for (const part of parts) {
-    if (!isOver(part, decided, week, bylaws)) return OPEN;
+    if (!isOver(part, decided, week, bylaws)) return open;
     const standings = teamStandings(results, part, bylaws);
     const teams = afterRollOffs(
       standings.filter(({ place }) => place === 1).map(({ team }) => team),
       part,
     );
-    if (teams.length > 1) return { champion: null, rollOffDue: { teams, ...part } };
-    for (const team of teams) winners.add(team);
+    if (teams.length > 1) return { ...open, rollOffDue: { teams, ...part } };
+    for (const team of teams) winners.push({ ...part, team });
   }
   const season = { from: 1, to: parts.at(-1)?.to ?? 0 };
-  const teams = afterRollOffs([...winners], season);
-  return teams.length > 1
-    ? { champion: null, rollOffDue: { teams, ...season } }
-    : { ...OPEN, champion: teams[0] ?? null };
+  const teams = afterRollOffs([...new Set(winners.map(({ team }) => team))], season);
+  return teams.length > 1 ? { ...open, rollOffDue: { teams, ...season } } : { ...open, champion: teams[0] ?? null };
 }
 
 /** The winner of a part that ended before the opening totals is not known, so such a part is never over. */

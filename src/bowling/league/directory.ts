@@ -1,11 +1,12 @@
 import { ParlourError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { foldName, quote } from "../../core/text.ts";
-import type { RecordDetails } from "../records/record.ts";
+import type { GameRecord, RecordDetails } from "../game-record.ts";
 import { type Bylaws, isActiveIn, isBye, type Member, membersOf, type Team } from "./bylaws.ts";
 import { leagueDates, timeOf } from "./calendar.ts";
 import { Rosters } from "./rosters.ts";
 
+const BAKER = /^baker(?: games?)?$/i;
 const LONGEST_POSTPONEMENT = 180 * 86_400_000;
 
 /** Finds the week, team and bowler that a row means, or says why it cannot. */
@@ -81,8 +82,22 @@ export class Directory {
     );
   }
 
+  /** A sheet with no Type column may have "Baker" for a name, which means that unless a bowler is so called. */
+  isBaker({ frameBowlers, bowler = "" }: Partial<GameRecord>): boolean {
+    return frameBowlers !== undefined || (BAKER.test(bowler) && !this.members.has(this.folded(bowler)));
+  }
+
+  /** The team that a Baker row names, or else the one that its bowlers are on. Its bowlers must be known. */
+  bakerTeamOf({ frameBowlers = [] }: Partial<GameRecord>, named: Team | undefined, week: number): Team {
+    const teams = frameBowlers.filter(Boolean).map((name) => this.rosters.teamOf(this.memberNamed(name), week));
+    const team = named ?? teams.find(Boolean);
+    if (team) return team;
+    throw new ParlourError("unknown-team", "A Baker game needs a team. Fill in a Team column.");
+  }
+
   memberNamed(name: string | undefined): Member {
-    if (name === undefined) throw new ParlourError("no-bowler", "The row names no bowler. Add the name.");
+    if (name === undefined)
+      throw new ParlourError("no-bowler", 'The row names no bowler. Add the name, or "Baker" for a team\'s game.');
     const member =
       this.members.get(this.folded(name)) ?? this.members.get(this.folded(name.split(/, ?/).reverse().join(" ")));
     if (member) return member;

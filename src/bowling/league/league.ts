@@ -1,6 +1,9 @@
 import { ParlourError, type Problem } from "../../core/errors.ts";
-import type { Scores } from "../records/record.ts";
+import type { Scores } from "../game-record.ts";
 import { groupBy } from "../stats/totals.ts";
+import { honoursIn } from "./awards/honours.ts";
+import { leaderLists } from "./awards/leaders.ts";
+import { type BowlerSeason, bowlerStanding, nightsOf, weeklyPoints } from "./bowler-season.ts";
 import { type Bylaws, membersOf } from "./bylaws.ts";
 import { outcomeOf, rollOffWarnings } from "./champion.ts";
 import { Ledger } from "./ledger.ts";
@@ -9,7 +12,7 @@ import { Nights } from "./nights.ts";
 import { Ranking } from "./ranking.ts";
 import type { LeagueReport, WeekResult } from "./results.ts";
 import { leagueSchedule, pairedInOrder, rankedIn, type ScheduledWeek } from "./schedule.ts";
-import { bowlerStanding, partUpTo, tabledResults, teamStandings } from "./standings.ts";
+import { partUpTo, tabledResults, teamStandings } from "./standings.ts";
 
 /** Works out a league's results, standings, averages and next lanes, up to `week` or else the last week bowled. */
 export function scoreLeague(
@@ -54,6 +57,14 @@ export function scoreLeague(
     membersOf(bylaws),
     (member) => ledger.directory.rosters.latestTeamOf(member, week + 1) ?? null,
   );
+  const points = weeklyPoints(results);
+  const bowlers = [...bylaws.teams, null].flatMap((team) =>
+    (byTeam.get(team) ?? []).map((member): BowlerSeason => {
+      const own = nightsOf(member, nights.averages, bylaws);
+      const bowled = { team: team?.name ?? null, nights: own, points: points.get(member.name) ?? [] };
+      return { member, nights: own, standing: bowlerStanding(member, bowled, nights.averages, bylaws) };
+    }),
+  );
   const outcome = outcomeOf(decided, week, bylaws);
   const upcoming = schedule[week];
   return {
@@ -63,9 +74,9 @@ export function scoreLeague(
     otherStandings: otherSpans.map((span) => ({ ...span, standings: teamStandings(results, span, bylaws) })),
     ...outcome,
     weeks,
-    bowlers: [...bylaws.teams, null].flatMap((team) =>
-      (byTeam.get(team) ?? []).map((member) => bowlerStanding(member, team?.name ?? null, nights.averages, bylaws)),
-    ),
+    bowlers: bowlers.map(({ standing }) => standing),
+    leaders: leaderLists(bowlers, results, week, bylaws),
+    honours: honoursIn(bowlers, counted, bylaws),
     next: upcoming ? withPairings(upcoming) : null,
     problems: [...ledger.problems, ...decided.flatMap(({ problems }) => problems)],
     warnings: [

@@ -1,7 +1,7 @@
 // Matches the rows of score files to the league's weeks, teams and bowlers.
 import { ParlourError, type Problem } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
-import type { Absence, GameRecord, RecordDetails, Scores } from "../records/record.ts";
+import type { Absence, GameRecord, Scores } from "../game-record.ts";
 import type { Bylaws, Member, Team } from "./bylaws.ts";
 import { Directory } from "./directory.ts";
 
@@ -11,13 +11,13 @@ export interface LedgerEntry {
   /** When it was bowled, in weeks. That differs from `week` for a match that was postponed or bowled ahead. */
   readonly time: number;
   readonly team: Team;
-  /** Missing for a vacancy. */
+  /** Missing for a vacancy, and for a Baker game. */
   readonly member: Member | undefined;
   readonly replaces: Member | undefined;
   readonly game: number;
   /** Missing for an absence or a vacancy. */
   readonly pins: number | undefined;
-  readonly source: RecordDetails;
+  readonly source: Partial<GameRecord>;
 }
 
 type Row = GameRecord | Absence;
@@ -55,7 +55,9 @@ export class Ledger {
       week = directory.weekOf(row);
       team = row.team === undefined ? undefined : directory.teamNamed(row.team);
       const isVacancy = "reason" in row && row.reason === "vacant";
-      const member = isVacancy ? undefined : directory.memberNamed(row.bowler);
+      const isTeams = directory.isBaker(row);
+      if (isTeams) team = directory.bakerTeamOf(row, team, week);
+      const member = isVacancy || isTeams ? undefined : directory.memberNamed(row.bowler);
       const replaces =
         row.substituteFor && !/^vacan/i.test(row.substituteFor) ? directory.memberNamed(row.substituteFor) : undefined;
       team = directory.teamOf(row, { named: team, member, replaces, week });
@@ -78,10 +80,12 @@ export class Ledger {
 
   private addGames(row: Row, place: Omit<LedgerEntry, "game" | "pins">): void {
     const { week, time, team, member, replaces } = place;
-    const pins = "reason" in row ? undefined : checkedPins(row, this.bylaws);
+    const pins = "reason" in row ? undefined : checkedPins(row, member, this.bylaws);
     const night = this.entriesOf(team, week);
     const taken = (game: number): LedgerEntry | undefined =>
-      member && night.find((entry) => entry.member === member && entry.game === game);
+      member || pins !== undefined
+        ? night.find((entry) => entry.game === game && (member ? entry.member === member : isBaker(entry)))
+        : undefined;
     const free = (): number[] => this.gameNumbers.filter((game) => !taken(game));
     const games =
       row.game !== undefined ? [row.game] : pins === undefined ? free() : [free()[0] ?? this.bylaws.games + 1];
@@ -102,23 +106,34 @@ export class Ledger {
   }
 }
 
-function checkedPins({ total, finished, frameBowlers, rules }: GameRecord, bylaws: Bylaws): number {
-  if (frameBowlers)
-    throw new ParlourError("baker-in-league", "A Baker game has no one bowler, so a league cannot count it.");
+/** A score with no one bowler is the whole team's. */
+export function isBaker({ member, pins }: LedgerEntry): boolean {
+  return !member && pins !== undefined;
+}
+
+function checkedPins(
+  { total, finished, framesBowled, extra, rules }: GameRecord,
+  member: Member | undefined,
+  bylaws: Bylaws,
+): number {
+  if (!member && (framesBowled || extra))
+    throw new ParlourError("baker-in-league", "A Baker game cannot be an extra game or a part-game. Give its total.");
   if (rules !== bylaws.rules)
     throw new ParlourError("wrong-rules", `This game is ${rules}, but the league is ${bylaws.rules}.`);
-  if (!finished)
-    throw new ParlourError("unfinished-game", "The game is not finished. Add its other balls, or give its total.");
+  if (!finished && !framesBowled) {
+    const fix = 'Add its other balls, or give its total, or for a part-game its pins and frames, as in "96 in 6".';
+    throw new ParlourError("unfinished-game", `The game is not finished. ${fix}`);
+  }
   return total;
 }
 
 function extraGame(
   game: number,
-  { member, week }: Omit<LedgerEntry, "game" | "pins">,
+  { member, team, week }: Omit<LedgerEntry, "game" | "pins">,
   first: LedgerEntry | undefined,
   games: number,
 ): ParlourError {
-  const name = quote(member?.name ?? "Vacancy");
+  const name = quote(member?.name ?? team.name);
   if (!first)
     return new ParlourError(
       "extra-game",

@@ -1,7 +1,7 @@
 // Who fills each place in a team's lineup, game by game.
-import { absentScore, bowlerHandicap, type Figure } from "./averages.ts";
+import { absentScore, bowlerHandicap, type Figure, partGameScore } from "./averages.ts";
 import type { Member } from "./bylaws.ts";
-import type { LedgerEntry } from "./ledger.ts";
+import { isBaker, type LedgerEntry } from "./ledger.ts";
 import type { Night } from "./nights.ts";
 
 export interface Slot {
@@ -12,6 +12,8 @@ export interface Slot {
   readonly average: Figure;
   readonly handicap: Figure | undefined;
   readonly score: Figure;
+  /** The row of a game that was bowled. */
+  readonly entry: LedgerEntry | undefined;
 }
 
 /** What a bowler brings to every game of a night. */
@@ -26,14 +28,32 @@ export function lineupsOf(night: Night): Slot[][] {
     known.set(member, figures);
     return figures;
   };
-  return Array.from({ length: night.bylaws.games }, (_, index) => lineupFor(index + 1, night, figuresOf));
+  const bakers = night.entries.filter(isBaker);
+  const own = bakers.length > 0 ? { ...night, entries: night.entries.filter((entry) => !isBaker(entry)) } : night;
+  const lineups = Array.from({ length: night.bylaws.games }, (_, index) => lineupFor(index + 1, own, figuresOf));
+  for (const baker of bakers) {
+    const members = bakerLineup(baker, own, lineups);
+    lineups[baker.game - 1] = members.map((member) => slotFor(member, undefined, figuresOf(member), night));
+  }
+  return lineups;
+}
+
+/** Whose averages a Baker game rests on: those it names, or the night's last ordinary lineup, or the top of the roster. */
+function bakerLineup({ source }: LedgerEntry, night: Night, lineups: readonly Slot[][]): (Member | undefined)[] {
+  const { entries, roster, directory, bylaws } = night;
+  const named = new Set(source.frameBowlers?.filter(Boolean).map((name) => directory.memberNamed(name)));
+  if (named.size > 0) return [...named];
+  const lastGame = Math.max(0, ...entries.filter(({ pins }) => pins !== undefined).map(({ game }) => game));
+  const present = roster.filter((member) => !entries.some((entry) => entry.member === member));
+  const standing = lineups[lastGame - 1]?.map(({ member }) => member) ?? [...new Set([...present, ...roster])];
+  return Array.from({ length: bylaws.lineup }, (_, place) => standing[place]);
 }
 
 function lineupFor(game: number, night: Night, figuresOf: FiguresOf): Slot[] {
   const rows = night.entries.filter((entry) => entry.game === game);
   const slots = rows
     .filter(({ pins }) => pins !== undefined)
-    .map(({ member, pins }) => slotFor(member, pins, figuresOf(member), night));
+    .map((entry) => slotFor(entry.member, entry, figuresOf(entry.member), night));
   const empty = night.bylaws.lineup - slots.length;
   const fillers = empty > 0 ? fillersFor(rows, night).slice(0, empty) : [];
   for (const member of fillers) slots.push(slotFor(member, undefined, figuresOf(member), night));
@@ -75,12 +95,18 @@ function figuresFor(member: Member | undefined, { bylaws, averages, time, roster
   return { average, hasAverage: known !== undefined, handicap: bowlerHandicap(average.value, bylaws), isSubstitute };
 }
 
-function slotFor(member: Member | undefined, pins: number | undefined, figures: Figures, { bylaws }: Night): Slot {
+function slotFor(
+  member: Member | undefined,
+  entry: LedgerEntry | undefined,
+  figures: Figures,
+  { bylaws }: Night,
+): Slot {
   const { average, hasAverage, handicap, isSubstitute } = figures;
-  const status = pins !== undefined ? "bowled" : member ? "absent" : "vacant";
-  const score =
-    pins !== undefined ? { value: pins, working: "" } : hasAverage ? absentScore(average.value, bylaws) : average;
-  return { member, status, isSubstitute, average, handicap, score };
+  const status = entry ? "bowled" : member ? "absent" : "vacant";
+  const absent = (): Figure => (hasAverage ? absentScore(average.value, bylaws) : average);
+  const [pins, frames] = [entry?.pins ?? 0, entry?.source.framesBowled];
+  const score = !entry ? absent() : frames ? partGameScore(pins, frames, absent().value) : { value: pins, working: "" };
+  return { member, status, isSubstitute, average, handicap, score, entry };
 }
 
 /** Bowlers stand as the week's lineup has them, or else in the order of their rows. One in neither keeps the roster's place. */
@@ -112,7 +138,8 @@ function placeIn(members: readonly (Member | undefined)[], member: Member): numb
 export function orderOfNight(night: Night): (Member | undefined)[] {
   const order: (Member | number)[] = [];
   for (const [index, slots] of lineupsOf(night).entries()) {
-    if (!night.entries.some(({ game }) => game === index + 1)) continue;
+    const rows = night.entries.filter(({ game }) => game === index + 1);
+    if (rows.length === 0 || rows.some(isBaker)) continue;
     let vacancies = 0;
     const standing = slots.map(({ member }) => member ?? vacancies++);
     for (const [place, who] of standing.entries()) {

@@ -15,7 +15,9 @@ export interface Night {
   readonly roster: readonly Member[];
   /** The week's lineup, if the bylaws give it. A vacancy has no member. */
   readonly order: readonly (Member | undefined)[] | undefined;
-  /** The team's rows for the week. */
+  /** Finds a bowler whom a Baker game names. */
+  readonly directory: Directory;
+  /** The team's rows for the week, but for extra games. */
   readonly entries: readonly LedgerEntry[];
 }
 
@@ -32,7 +34,7 @@ export class Nights {
     this.averages = new Averages(bylaws, entries);
     this.bylaws = bylaws;
     this.directory = directory;
-    for (const [team, own] of groupBy(entries, ({ team }) => team))
+    for (const [team, own] of groupBy(entries, ({ team, source }) => (source.extra ? undefined : team)))
       this.entries.set(
         team,
         groupBy(own, ({ week }) => week),
@@ -51,7 +53,7 @@ export class Nights {
       (member): member is Member => member !== undefined && listed.includes(member),
     );
     const time = entries.length > 0 ? Math.max(...entries.map((entry) => entry.time)) : week;
-    return { bylaws, averages, team, week, time, roster, order, entries };
+    return { bylaws, averages, directory, team, week, time, roster, order, entries };
   }
 
   /** Every night that has a row. */

@@ -1,5 +1,5 @@
 import { sum } from "./averages.ts";
-import type { Bylaws } from "./bylaws.ts";
+import type { Bylaws, Member } from "./bylaws.ts";
 import type { Slot } from "./lineup.ts";
 import type { SideGame } from "./side.ts";
 
@@ -9,6 +9,8 @@ export interface Award {
   /** Points that a team with no opponent failed to earn, and that nobody gets. */
   readonly unearned: number;
   readonly working: string;
+  /** Whose points they are, if they are for one place in the lineup and somebody bowled in it. */
+  readonly bowler?: Member | undefined;
 }
 
 /** One thing that points are given for: a game or the series, for the team or for one place in its lineup. */
@@ -24,7 +26,8 @@ const knownContests = new WeakMap<Bylaws, readonly Contest[]>();
 export function awardsFor(own: readonly SideGame[], other: readonly SideGame[] | undefined, bylaws: Bylaws): Award[] {
   const contests = knownContests.get(bylaws) ?? contestsOf(bylaws);
   knownContests.set(bylaws, contests);
-  const awards = contests.map((contest) => decide(contest, own, other, bylaws));
+  const atStake = own.some(({ isBaker }) => isBaker) ? withoutBakerGames(contests, own) : contests;
+  const awards = atStake.map((contest) => decide(contest, own, other, bylaws));
   const { pinsPerPoint } = bylaws.points;
   if (!pinsPerPoint) return awards;
   const pins = sum(own.map(({ scratch, handicap }) => scratch + handicap));
@@ -47,6 +50,25 @@ function contestsOf({ games: count, lineup, points }: Bylaws): Contest[] {
   return [...contests("Game", points.game, points.series), ...places.flat()].filter((contest) => contest.points > 0);
 }
 
+/** Bowlers have no scores in a Baker game, and so no points. */
+function withoutBakerGames(contests: readonly Contest[], own: readonly SideGame[]): Contest[] {
+  return contests
+    .map((contest) =>
+      contest.place === undefined
+        ? contest
+        : { ...contest, games: contest.games.filter((game) => !own[game]?.isBaker) },
+    )
+    .filter(({ games }) => games.length > 0);
+}
+
+/** Where a place changed hands in a series, its points go to whoever bowled the most games there, or else the first. */
+function bowlerIn(own: readonly SideGame[], { games, place }: Contest): Member | undefined {
+  if (place === undefined) return undefined;
+  const members = games.flatMap((game) => own[game]?.slots[place]?.entry?.member ?? []);
+  const gamesOf = (member: Member): number => members.filter((other) => other === member).length;
+  return members.toSorted((a, b) => gamesOf(b) - gamesOf(a))[0];
+}
+
 function decide(
   contest: Contest,
   own: readonly SideGame[],
@@ -59,6 +81,7 @@ function decide(
     lost,
     unearned,
     working: `${label}: ${text}`,
+    bowler: bowlerIn(own, contest),
   });
   const [ours, theirs] = [own, other ?? []].map((side) =>
     side.filter((game, index) => contest.games.includes(index) && !game.forfeited),
@@ -80,16 +103,23 @@ function decide(
   }
   if (bylaws.bye === "win") return award(`unopposed, wins ${points}`, { won: points });
 
-  const slots = slotsOf(
-    own.filter((_, index) => contest.games.includes(index)),
-    contest,
+  const expected = own.filter((_, index) => contest.games.includes(index)).flatMap((game) => averagesIn(game, contest));
+  const averages = sum(expected);
+  const needed = averages - expected.length * bylaws.earnWithin;
+  const scratch = sum(
+    contest.place === undefined
+      ? ours.map((game) => game.scratch)
+      : slotsOf(ours, contest).map(({ score }) => score.value),
   );
-  const averages = sum(slots.map(({ average }) => average.value));
-  const needed = averages - slots.length * bylaws.earnWithin;
-  const scratch = sum(slotsOf(ours, contest).map(({ score }) => score.value));
-  const target = `${needed} (averages ${averages} − ${slots.length} × ${bylaws.earnWithin})`;
+  const target = `${needed} (averages ${averages} − ${expected.length} × ${bylaws.earnWithin})`;
   if (scratch >= needed) return award(`scratch ${scratch} reaches ${target}, earns ${points}`, { won: points });
   return award(`scratch ${scratch} misses ${target}, ${points} unearned`, { unearned: points });
+}
+
+/** One for each score that the game has, so for a Baker game the mean of the lineup's. */
+function averagesIn(game: SideGame, contest: Contest): number[] {
+  const averages = slotsOf([game], contest).map(({ average }) => average.value);
+  return game.isBaker ? [Math.floor(sum(averages) / averages.length)] : averages;
 }
 
 function slotsOf(games: readonly SideGame[], { place }: Contest): Slot[] {

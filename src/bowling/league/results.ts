@@ -1,16 +1,31 @@
 import type { Problem } from "../../core/errors.ts";
+import type { AwardName } from "./awards/rules.ts";
 import type { Pairing, ScheduledWeek } from "./schedule.ts";
 
 /** One line of a team's night. Here and below, `working` gives the arithmetic, a step to a line. */
 export interface BowlerResult {
   readonly name: string;
   readonly substitute: boolean;
+  readonly substituteFor?: string | undefined;
   readonly average: number;
   readonly handicap: number | null;
-  /** Null for a game in which someone else had the place. */
-  readonly games: readonly ({ readonly pins: number; readonly status: "bowled" | "absent" | "vacant" } | null)[];
+  /** Null for a Baker game, and for one in which someone else had the place. */
+  readonly games: readonly ({
+    readonly pins: number;
+    readonly status: "bowled" | "absent" | "vacant";
+    /** Only in a part-game, where `pins` include those for the frames missed. */
+    readonly framesBowled?: number | undefined;
+  } | null)[];
   readonly series: number;
+  /** Only where the bowler bowled for points of their own. */
+  readonly points?: BowlerPoints | undefined;
   readonly working: readonly string[];
+}
+
+/** Points against the bowlers opposite. */
+export interface BowlerPoints {
+  readonly won: number;
+  readonly lost: number;
 }
 
 /** One team's night. */
@@ -22,6 +37,7 @@ export interface TeamResult {
     readonly handicap: number;
     readonly total: number;
     readonly forfeited: boolean;
+    readonly baker?: true | undefined;
   }[];
   readonly scratch: number;
   /** With handicap. */
@@ -65,15 +81,61 @@ export interface BowlerStanding {
   readonly name: string;
   /** Null for a substitute. */
   readonly team: string | null;
+  readonly division?: string | undefined;
+  readonly number?: string | undefined;
   readonly games: number;
   readonly pins: number;
   readonly average: number | null;
+  /** Whether there are games enough for the association to take the average. */
+  readonly official: boolean;
   readonly highGame: number | null;
   readonly highSeries: number | null;
   /** It differs from `average` while an entering average or a drop limit holds. */
   readonly nextAverage: number | null;
   readonly handicap: number | null;
+  /** Since the opening totals, and without roll-offs. */
+  readonly points?: BowlerPoints | undefined;
+  /** The games that the average rests on, since the opening totals. Extra games and roll-offs are among them. */
+  readonly nights: readonly { readonly week: number; readonly games: readonly number[] }[];
   readonly working: readonly string[];
+}
+
+/** A team or a bowler among the leaders. Those who are level share a place. */
+export interface Leader {
+  readonly place: number;
+  readonly name: string;
+  /** Pins; for an average or a gain, cut to three decimals. */
+  readonly score: number;
+  /** Null for a figure of the whole season, or from the opening totals. */
+  readonly week: number | null;
+  readonly working: string;
+}
+
+/** The leaders for one award, in one division. */
+export interface LeaderList {
+  readonly award: AwardName;
+  readonly division: string | null;
+  readonly leaders: readonly Leader[];
+  /** Who would be listed, but has too few games or holds another prize, and why. */
+  readonly passedOver: readonly { readonly name: string; readonly working: string }[];
+}
+
+/** A game or a series that earns an award of its own. */
+export interface Honour {
+  readonly kind:
+    | "perfect-game"
+    | "eleven-in-a-row"
+    | "900-series"
+    | "800-series"
+    | "game-over-average"
+    | "series-over-average"
+    | "triplicate"
+    | "all-spare"
+    | "dutch-200";
+  readonly name: string;
+  readonly week: number;
+  readonly score: number;
+  readonly working: string;
 }
 
 /** Teams that must meet to settle who wins the weeks `from` to `to`: one part of the season, or all of it. */
@@ -99,6 +161,10 @@ export interface LeagueReport {
   /** Null while the season or a roll-off is open. */
   readonly champion: string | null;
   readonly rollOffDue: RollOff | null;
+  /** Who has won each part of the season that is settled. One that is not split has one part. */
+  readonly winners: readonly { readonly from: number; readonly to: number; readonly team: string }[];
+  readonly leaders: readonly LeaderList[];
+  readonly honours: readonly Honour[];
   readonly weeks: readonly WeekResult[];
   readonly bowlers: readonly BowlerStanding[];
   readonly next: ScheduledWeek | null;

@@ -1,4 +1,5 @@
-import type { Absence, GameRecord, ScoreFile, Scores } from "../records/record.ts";
+import type { Absence, GameRecord, Scores } from "../game-record.ts";
+import type { ScoreFile } from "../records/record.ts";
 import { type Bylaws, type Lineup, VACANCY } from "./bylaws.ts";
 import { Ledger } from "./ledger.ts";
 import { orderOfNight } from "./lineup.ts";
@@ -6,14 +7,29 @@ import { Nights } from "./nights.ts";
 
 /** Scores as a league counts them: each with its week, team and game, and names as the bylaws spell them. */
 export function leagueRows(bylaws: Bylaws, scores: Scores): Omit<ScoreFile, "warnings"> {
-  const { entries, problems } = new Ledger(bylaws, scores);
+  const { entries, problems, directory } = new Ledger(bylaws, scores);
   const games: GameRecord[] = [];
   const absences: Absence[] = [];
   for (const { week, team, member, replaces, game, pins, source } of entries) {
     const substituteFor = replaces?.name ?? source.substituteFor;
     const row = { week, date: source.date, team: team.name, bowler: member?.name, substituteFor, game };
     if (pins === undefined) absences.push({ ...row, reason: member ? "absent" : "vacant" });
-    else games.push({ ...row, rules: bylaws.rules, total: pins, finished: true });
+    else {
+      const { extra, framesBowled, marks } = source;
+      const frameBowlers = member
+        ? undefined
+        : (source.frameBowlers ?? []).map((name) => name && directory.memberNamed(name).name);
+      games.push({
+        ...row,
+        rules: bylaws.rules,
+        total: pins,
+        finished: !framesBowled,
+        marks,
+        extra,
+        framesBowled,
+        frameBowlers,
+      });
+    }
   }
   return { games, absences, problems };
 }

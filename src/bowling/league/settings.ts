@@ -4,8 +4,8 @@ import { ParlourError } from "../../core/errors.ts";
 import { parseWholeNumber } from "../../core/numbers.ts";
 import { headingKey } from "../../core/sheet/headings.ts";
 import { didYouMean } from "../../core/suggest.ts";
-import { quote } from "../../core/text.ts";
-import { isMapping } from "../records/documents.ts";
+import { quote, tidyName } from "../../core/text.ts";
+import { isMapping } from "../mapping.ts";
 import { keyInFile } from "./bylaws-check.ts";
 
 function isBlank(value: unknown): boolean {
@@ -89,3 +89,16 @@ export function section<const Entries extends v.ObjectEntries>(entries: Entries)
   );
   return v.pipe(v.unknown(), once, v.transform(tidy), v.strictObject(entries, message)) as Section<Entries>;
 }
+
+export const text: v.GenericSchema<unknown, string> = scalar(
+  "some text of up to 200 characters",
+  (value) => (value.length <= 200 && tidyName(value)) || undefined,
+);
+
+export const percent: v.GenericSchema<unknown, number> = scalar("a whole percentage, such as 90", (value) =>
+  within(parseWholeNumber(value.replace(/ ?%$/, "")), 0, 200),
+);
+
+export const yesOrNo: v.GenericSchema<unknown, boolean> = scalar("yes or no", (value) =>
+  /^(?:yes|no|true|false)$/i.test(value) ? /^[yt]/i.test(value) : undefined,
+);

@@ -1,12 +1,15 @@
 // One team's pins in one match.
-import { type Figure, handicapOf, sum } from "./averages.ts";
+import { type Figure, handicapOf, sum, truncated } from "./averages.ts";
 import type { Bylaws, Member } from "./bylaws.ts";
 import type { Slot } from "./lineup.ts";
+import type { Award } from "./points.ts";
 import type { BowlerResult } from "./results.ts";
 
 export interface SideGame {
   readonly slots: readonly Slot[];
   readonly forfeited: boolean;
+  /** Then `slots` only give the lineup's averages, and no bowler has a score. */
+  readonly isBaker: boolean;
   /** A forfeited game counts 0. */
   readonly scratch: number;
   readonly handicap: number;
@@ -17,7 +20,7 @@ export function sideGame(slots: readonly Slot[], opponents: readonly Slot[] | un
   const present = slots.filter(({ status }) => status === "bowled").length;
   if (present < bylaws.legalLineup) {
     const working = `forfeited, with ${present} bowling and ${bylaws.legalLineup} needed`;
-    return { slots, forfeited: true, scratch: 0, handicap: 0, working };
+    return { slots, forfeited: true, isBaker: false, scratch: 0, handicap: 0, working };
   }
   const scores = slots.map(({ score }) => score.value);
   const scratch = sum(scores);
@@ -26,17 +29,37 @@ export function sideGame(slots: readonly Slot[], opponents: readonly Slot[] | un
   return {
     slots,
     forfeited: false,
+    isBaker: false,
     scratch,
     handicap: handicap?.value ?? 0,
     working: `${scores.join(" + ")} = ${scratch}${added}`,
   };
 }
 
-function teamHandicap(
+/** A Baker game with no score is forfeited. */
+export function bakerGame(
+  pins: number | undefined,
   slots: readonly Slot[],
   opponents: readonly Slot[] | undefined,
-  { handicap }: Bylaws,
-): Figure | undefined {
+  bylaws: Bylaws,
+): SideGame {
+  const game = { slots, isBaker: true, forfeited: pins === undefined, scratch: pins ?? 0 };
+  if (pins === undefined) return { ...game, handicap: 0, working: "a Baker game, forfeited" };
+  const handicap = bakerHandicap(slots, opponents, bylaws);
+  const added = handicap ? `; handicap ${handicap.working}; total ${pins + handicap.value}` : "";
+  return { ...game, handicap: handicap?.value ?? 0, working: `${pins} in a Baker game${added}` };
+}
+
+type Figures = readonly Pick<Slot, "average" | "handicap">[];
+
+export function bakerHandicap(slots: Figures, opponents: Figures | undefined, bylaws: Bylaws): Figure | undefined {
+  const { handicap: share = "mean" } = bylaws.baker ?? {};
+  const whole = share === "none" ? undefined : teamHandicap(slots, opponents, bylaws);
+  if (!whole || share === "sum") return whole;
+  return truncated(`${whole.working}, and ${whole.value} ÷ ${slots.length}`, whole.value, slots.length);
+}
+
+export function teamHandicap(slots: Figures, opponents: Figures | undefined, { handicap }: Bylaws): Figure | undefined {
   if (!handicap) return undefined;
   if (handicap.by === "bowler") {
     const each = slots.map((slot) => slot.handicap?.value ?? 0);
@@ -46,14 +69,15 @@ function teamHandicap(
   return handicapOf(teamAverage(slots), basis, handicap);
 }
 
-function teamAverage(slots: readonly Slot[]): number {
+function teamAverage(slots: Figures): number {
   return sum(slots.map(({ average }) => average.value));
 }
 
 /** A line for each bowler, and for each vacancy. */
-export function bowlerResults(games: readonly SideGame[]): BowlerResult[] {
+export function bowlerResults(games: readonly SideGame[], awards: readonly Award[]): BowlerResult[] {
   const lines = new Map<Member | number, { readonly first: Slot; readonly slots: (Slot | undefined)[] }>();
-  for (const [game, { slots }] of games.entries()) {
+  for (const [game, { slots, isBaker }] of games.entries()) {
+    if (isBaker) continue;
     let vacancies = 0;
     for (const slot of slots) {
       const who = slot.member ?? vacancies++;
@@ -62,25 +86,34 @@ export function bowlerResults(games: readonly SideGame[]): BowlerResult[] {
       lines.set(who, line);
     }
   }
-  return [...lines.values()].map(({ first, slots }) => bowlerResult(first, slots));
+  return [...lines.values()].map(({ first, slots }) => bowlerResult(first, slots, awards));
 }
 
 function bowlerResult(
   { member, isSubstitute, average, handicap }: Slot,
   slots: readonly (Slot | undefined)[],
+  awards: readonly Award[],
 ): BowlerResult {
+  const own = awards.filter(({ bowler }) => member && bowler === member);
   const absence = slots.find((slot) => slot?.status === "absent");
   return {
     name: member?.name ?? "Vacancy",
     substitute: isSubstitute,
+    substituteFor: slots.find((slot) => slot?.entry?.replaces)?.entry?.replaces?.name,
     average: average.value,
     handicap: handicap?.value ?? null,
-    games: slots.map((slot) => (slot ? { pins: slot.score.value, status: slot.status } : null)),
+    games: slots.map((slot) =>
+      slot ? { pins: slot.score.value, status: slot.status, framesBowled: slot.entry?.source.framesBowled } : null,
+    ),
     series: sum(slots.map((slot) => slot?.score.value ?? 0)),
+    points:
+      own.length > 0 ? { won: sum(own.map(({ won }) => won)), lost: sum(own.map(({ lost }) => lost)) } : undefined,
     working: [
       `Average: ${average.working}`,
       ...(handicap ? [`Handicap: ${handicap.working}`] : []),
       ...(absence ? [`Absent score: ${absence.score.working}`] : []),
+      ...slots.filter((slot) => slot?.entry?.source.framesBowled).map((slot) => `Part-game: ${slot?.score.working}`),
+      ...own.map(({ working }) => working),
     ],
   };
 }

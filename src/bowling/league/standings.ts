@@ -1,8 +1,8 @@
 import { groupBy, highest } from "../stats/totals.ts";
-import { type Averages, averageOf, bowlerHandicap, sum } from "./averages.ts";
-import { type Bylaws, isBye, isRollOff, type Member, type Team } from "./bylaws.ts";
+import { sum } from "./averages.ts";
+import { type Bylaws, isBye, isRollOff, type Team } from "./bylaws.ts";
 import type { DecidedMatch } from "./match.ts";
-import type { BowlerStanding, TeamResult, TeamStanding } from "./results.ts";
+import type { TeamResult, TeamStanding } from "./results.ts";
 
 export interface WeeklyResult extends TeamResult {
   readonly week: number;
@@ -90,42 +90,4 @@ function standingOf(team: string, results: readonly WeeklyResult[], opening: Tea
   const highGame = highest(bowled.flatMap(({ games }) => games.map(({ scratch }) => scratch)));
   const highSeries = highest(bowled.map(({ scratch }) => scratch));
   return { place: 0, team, won, lost, unearned, percent, scratchPins, handicapPins, highGame, highSeries, working };
-}
-
-export function bowlerStanding(
-  member: Member,
-  team: string | null,
-  averages: Averages,
-  bylaws: Bylaws,
-): BowlerStanding {
-  const pinfall = averages.pinfallBefore(Number.POSITIVE_INFINITY, member);
-  const average = pinfall.games > 0 ? averageOf(pinfall) : undefined;
-  const next = averages.at(Number.POSITIVE_INFINITY, member);
-  const handicap = next && bowlerHandicap(next.value, bylaws);
-  const weeks = groupBy(averages.gamesOf(member), ({ week }) => week);
-  const nights = [...weeks.values()].flatMap((games) => [...groupBy(games, (entry) => entry.team).values()]);
-  const scores = nights.map((night) => night.map(({ pins = 0 }) => pins));
-  const { opening } = member;
-  const terms = [
-    ...(opening ? [`${opening.pins} (opening)`] : []),
-    ...nights.map((night, at) => `${sum(scores[at] ?? [])} (week ${night[0]?.week})`),
-  ];
-  const withOpening = (values: readonly number[], carried: number | undefined): number | null =>
-    highest(carried ? [...values, carried] : values);
-  return {
-    name: member.name,
-    team,
-    ...pinfall,
-    average: average?.value ?? null,
-    highGame: withOpening(scores.flat(), opening?.highGame),
-    highSeries: withOpening(scores.filter(({ length }) => length === bylaws.games).map(sum), opening?.highSeries),
-    nextAverage: next?.value ?? null,
-    handicap: handicap?.value ?? null,
-    working: [
-      ...(average ? [`Pins: ${terms.join(" + ")} = ${pinfall.pins}`, `Average: ${average.working}`] : []),
-      ...(next?.working === average?.working ? [] : [`Average for next week: ${next?.working}`]),
-      ...(next ? [] : ["No average yet: the first night will set it"]),
-      ...(handicap ? [`Handicap for next week: ${handicap.working}`] : []),
-    ],
-  };
 }

@@ -33,10 +33,6 @@ function checkNesting(source: string): void {
   if (/(?:[-?] ){1000}/.test(source)) throw limitError("The nesting", DEEPEST, "levels");
 }
 
-export function isMapping(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
-}
-
 export function repeatedKey(key: string, line: number | undefined): Problem {
   return {
     code: "repeated-key",

@@ -26,6 +26,9 @@ const record = fc
       bowler: name,
       team: optional(name),
       substituteFor: optional(name),
+      ...{ event: optional(name), league: optional(name), ball: optional(name), centre: optional(name) },
+      oilPattern: optional(name),
+      practice: optional(fc.constant(true)),
       date: optional(fc.constantFrom("2026-03-04", "2025-12-31")),
       week: optional(fc.integer({ min: 1, max: 40 })),
       game: optional(fc.integer({ min: 1, max: 4 })),
@@ -84,7 +87,7 @@ test("a name such as =1+1 and a frame such as -5 stay text in a spreadsheet", as
 });
 
 test("scores from a later version are refused", async () => {
-  await expect(readScores(bytes('{"format":"parlour-bowling-scores","version":2}'))).rejects.toMatchObject({
+  await expect(readScores(bytes('{"format":"parlour-bowling-scores","version":3}'))).rejects.toMatchObject({
     code: "unknown-version",
   });
 });

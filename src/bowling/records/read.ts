@@ -2,8 +2,9 @@
 import { type DateOrder, dateOrderOf, hasYearLast } from "../../core/dates.ts";
 import { locate, ParlourError } from "../../core/errors.ts";
 import { tableFor } from "../../core/sheet/plan.ts";
+import type { GameRecord } from "../game-record.ts";
 import { parseLaneLog } from "../lane/log.ts";
-import { rulesNamed } from "../scoring/rules.ts";
+import { rulesIn } from "../scoring/rules.ts";
 import { Checker } from "./check/check.ts";
 import { doubtsAcross, type GamesOfTable } from "./check/tables.ts";
 import { isDate, weekIn } from "./extract/labels.ts";
@@ -14,7 +15,7 @@ import { extractTrees } from "./extract/tree.ts";
 import { withNamed } from "./plan/headings.ts";
 import { checkedScorePlan, type ScorePlan, type ScoreTable } from "./plan/plan.ts";
 import { planSheets } from "./plan/sheets.ts";
-import type { GameRecord, PlannedScoreFile, ReadScoresOptions } from "./record.ts";
+import type { PlannedScoreFile, ReadScoresOptions } from "./record.ts";
 import { openScores, type Source } from "./source.ts";
 
 const RECORDS_OF_EVIDENCE = 2000;
@@ -108,7 +109,7 @@ function guessTables(source: Source, options: ReadScoresOptions): ScoreTable[] {
 
 function* extract(source: Source, table: ScoreTable, index: number, options: ReadScoresOptions): Generator<RawRecord> {
   const sheet = source.kind === "sheets" ? source.sheets[index] : undefined;
-  if (sheet) yield* extractTable(sheet, table, rulesNamed(options.rules));
+  if (sheet) yield* extractTable(sheet, table, rulesIn(options));
   if (source.kind !== "documents") return;
   if (table.layout !== "export") yield* extractTrees(source.documents, options.columns ?? {}, table);
   else for (const document of source.documents) yield* extractOwnExport(document);

@@ -2,50 +2,9 @@ import type { DateOrder } from "../../core/dates.ts";
 import type { Problem } from "../../core/errors.ts";
 import type { NamedColumns } from "../../core/sheet/headings.ts";
 import type { NamedRows } from "../../core/sheet/rows.ts";
-import type { RulesName, RulesOption } from "../scoring/rules.ts";
+import type { Absence, Scores } from "../game-record.ts";
+import type { RulesOption } from "../scoring/rules.ts";
 import type { ScorePlan, ScoreRole } from "./plan/plan.ts";
-
-/** Who, when and where in a file. */
-export interface RecordDetails {
-  /** Tells this game from every other, so that importing an export again updates it. Exports carry it. */
-  readonly id?: string | undefined;
-  readonly bowler?: string | undefined;
-  readonly team?: string | undefined;
-  readonly event?: string | undefined;
-  /** YYYY-MM-DD. */
-  readonly date?: string | undefined;
-  /** The week of a league's schedule. */
-  readonly week?: number | undefined;
-  /** Which game of the night, from 1. */
-  readonly game?: number | undefined;
-  /** The bowler whose place a substitute took. */
-  readonly substituteFor?: string | undefined;
-  readonly file?: string | undefined;
-  readonly line?: number | undefined;
-}
-
-/** One game in a score file. It is kept small: `scoreGame(record.marks, record)` gives its frames. */
-export interface GameRecord extends RecordDetails {
-  readonly rules: RulesName;
-  /** What the balls score, wherever there are balls. */
-  readonly total: number;
-  readonly finished: boolean;
-  /** As `formatGame` writes them. Missing from a game that is known only by its total. */
-  readonly marks?: string | undefined;
-  /** Only in a Baker game: who bowled each frame, as far as that is known. */
-  readonly frameBowlers?: readonly string[] | undefined;
-}
-
-/** A game that a file lists without a score. `unreadable` has a problem of its own. */
-export interface Absence extends RecordDetails {
-  readonly reason: "absent" | "vacant" | "unreadable";
-}
-
-/** The games to work on, from one file or many. */
-export interface Scores {
-  readonly games: readonly GameRecord[];
-  readonly absences?: readonly Absence[] | undefined;
-}
 
 /** All that a score file holds. A bad row is a problem, and costs no other row. */
 export interface ScoreFile extends Scores {

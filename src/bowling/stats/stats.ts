@@ -1,9 +1,11 @@
 import { limitError } from "../../core/errors.ts";
 import { foldName } from "../../core/text.ts";
+import type { GameRecord } from "../game-record.ts";
 import { followGame } from "../notation/parse.ts";
-import type { GameRecord } from "../records/record.ts";
 import { describeLeave, type Leave } from "../scoring/leaves.ts";
 import { hasWeightedPins, type Rules, type RulesName, rulesNamed } from "../scoring/rules.ts";
+import { type CarriedAverage, checkedCarried } from "./carried.ts";
+import { averageOver, type Composite, compositeOf } from "./composite.ts";
 import { type BallCounts, isMark, type LeaveTally, Tally } from "./tally.ts";
 import { type GameTotals, groupBy, totalsOf } from "./totals.ts";
 
@@ -24,12 +26,25 @@ export interface BowlerStats extends GameTotals, BallCounts {
   readonly cleanGames: number;
   /** The commonest first. */
   readonly leaves: readonly LeaveStats[];
+  /** Of `games` and `pins`: those that were carried in, if any were. */
+  readonly carried?: { readonly games: number; readonly pins: number } | undefined;
+  /** Only where some games name a league, are practice or were carried in. */
+  readonly composite?: Composite | undefined;
+}
+
+/** What else statistics go by. */
+export interface StatsOptions {
+  /** These count in the games, the pins and the averages, and in no high score or rate. */
+  readonly carried?: readonly CarriedAverage[] | undefined;
+  /** The games in a series. The default is 3. */
+  readonly series?: number | undefined;
 }
 
 interface Bowler {
   readonly name: string;
   readonly rules: Rules;
   readonly games: GameRecord[];
+  readonly carried: CarriedAverage[];
   readonly tally: Tally;
   cleanGames: number;
 }
@@ -38,14 +53,14 @@ const MOST_BOWLERS = 100_000;
 const UNNAMED = "(unnamed)";
 
 /** Statistics for each bowler, in order of first appearance. Each Baker frame goes to whoever bowled it. */
-export function bowlerStats(games: readonly GameRecord[]): BowlerStats[] {
+export function bowlerStats(games: readonly GameRecord[], options: StatsOptions = {}): BowlerStats[] {
   const bowlers = new Map<string, Bowler>();
   const bySpelling = new Map<string, Bowler>();
   const bowlerNamed = (name: string, rules: Rules): Bowler => {
     const known = bySpelling.get(name);
     if (known?.rules === rules) return known;
     const key = `${rules.name} ${foldName(name)}`;
-    const bowler = bowlers.get(key) ?? { name, rules, games: [], tally: new Tally(rules), cleanGames: 0 };
+    const bowler = bowlers.get(key) ?? { name, rules, games: [], carried: [], tally: new Tally(rules), cleanGames: 0 };
     if (bowlers.set(key, bowler).size > MOST_BOWLERS) throw limitError("The list of bowlers", MOST_BOWLERS, "names");
     bySpelling.set(name, bowler);
     return bowler;
@@ -55,7 +70,9 @@ export function bowlerStats(games: readonly GameRecord[]): BowlerStats[] {
     games.filter(({ marks, rules }) => rules !== "five-pin" && marks?.includes("S")).map(({ file }) => file),
   );
   for (const game of games) addGame(game, filesThatMarkSplits.has(game.file), bowlerNamed);
-  return Array.from(bowlers.values(), statsOf);
+  for (const carried of options.carried ?? [])
+    bowlerNamed(carried.bowler, rulesNamed(carried.rules)).carried.push(checkedCarried(carried));
+  return Array.from(bowlers.values(), (bowler) => statsOf(bowler, options));
 }
 
 function addGame(record: GameRecord, marksSplits: boolean, bowlerNamed: (name: string, rules: Rules) => Bowler): void {
@@ -76,11 +93,31 @@ function addGame(record: GameRecord, marksSplits: boolean, bowlerNamed: (name: s
   if (owner && finished && frames.every((balls) => balls.some(isMark))) owner.cleanGames++;
 }
 
-function statsOf({ name, rules, games, tally, cleanGames }: Bowler): BowlerStats {
-  const { trend, ...totals } = totalsOf(games);
+function statsOf({ name, rules, games, carried, tally, cleanGames }: Bowler, { series }: StatsOptions): BowlerStats {
+  const { trend, ...totals } = totalsOf(games, series);
   const gamesWithBalls = games.filter(({ marks }) => marks).length;
   const leaves = leavesOf([...tally.leaves.values()], rules);
-  return { name, rules: rules.name, ...totals, gamesWithBalls, cleanGames, ...tally.counts, leaves, trend };
+  return {
+    name,
+    rules: rules.name,
+    ...totals,
+    ...withCarried(totals, carried),
+    gamesWithBalls,
+    cleanGames,
+    ...tally.counts,
+    leaves,
+    trend,
+    composite: compositeOf(games, carried),
+  };
+}
+
+function withCarried(
+  own: Pick<GameTotals, "games" | "pins">,
+  carried: readonly CarriedAverage[],
+): Partial<BowlerStats> {
+  if (carried.length === 0) return {};
+  const { games, pins } = averageOver(carried);
+  return { ...averageOver([own, ...carried]), carried: { games, pins } };
 }
 
 /** A five-pin letter does not say which side fell, so there a named leave and its mirror image count as one. */

@@ -1,4 +1,4 @@
-import type { GameRecord } from "../records/record.ts";
+import type { GameRecord } from "../game-record.ts";
 
 /** One date in a bowler's trend. Averages are truncated. */
 export interface TrendPoint {
@@ -17,18 +17,23 @@ export interface GameTotals {
   /** `pins` over `games`, truncated; null with no games. */
   readonly average: number | null;
   readonly highGame: number | null;
-  /** The best three games in a row on one night, counted from its first; null if no night has three. */
+  /** The best three games in a row (or `series` of them) on one night, counted from its first; null if no night has so many. */
   readonly highSeries: number | null;
   readonly trend: readonly TrendPoint[];
 }
 
-const GAMES_IN_A_SERIES = 3;
-
-export function totalsOf(games: readonly GameRecord[]): GameTotals {
+export function totalsOf(games: readonly GameRecord[], seriesLength = 3): GameTotals {
   const pins = pinsIn(games);
   const average = games.length === 0 ? null : Math.floor(pins / games.length);
   const highGame = highest(games.map(({ total }) => total));
-  return { games: games.length, pins, average, highGame, highSeries: highest(seriesIn(games)), trend: trendOf(games) };
+  return {
+    games: games.length,
+    pins,
+    average,
+    highGame,
+    highSeries: highest(seriesIn(games, seriesLength)),
+    trend: trendOf(games),
+  };
 }
 
 export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) => Key | undefined): Map<Key, Item[]> {
@@ -52,20 +57,17 @@ export function highest(values: readonly number[]): number | null {
 }
 
 /** A night is a date or a week; failing those, a row that holds several games. */
-function nightOf({ date, week, event, game, file, line }: GameRecord): string | undefined {
-  if (date !== undefined || week !== undefined) return `${date} ${week} ${event}`;
+function nightOf({ date, week, event, league, game, file, line }: GameRecord): string | undefined {
+  if (date !== undefined || week !== undefined) return `${date} ${week} ${event} ${league}`;
   return game === undefined ? undefined : `${file} ${line}`;
 }
 
-function seriesIn(games: readonly GameRecord[]): number[] {
+function seriesIn(games: readonly GameRecord[], length: number): number[] {
   return [...groupBy(games, nightOf).values()].flatMap((night) => {
     const isNumbered = new Set(night.map(({ game }) => game)).size === night.length;
     const inOrder = isNumbered ? night.toSorted((a, b) => (a.game ?? 0) - (b.game ?? 0)) : night;
-    const series = Array.from(
-      { length: Math.floor(night.length / GAMES_IN_A_SERIES) },
-      (_, index) => index * GAMES_IN_A_SERIES,
-    );
-    return series.map((start) => pinsIn(inOrder.slice(start, start + GAMES_IN_A_SERIES)));
+    const series = Array.from({ length: Math.floor(night.length / length) }, (_, index) => index * length);
+    return series.map((start) => pinsIn(inOrder.slice(start, start + length)));
   });
 }
 

@@ -15,5 +15,18 @@ export const bowling: CommandGroup = {
     { name: "stats", summary: "Averages, rates, leaves and trends for each bowler", load: () => import("./stats.ts") },
     { name: "league", summary: "Results, standings, averages and handicaps", load: () => import("./league.ts") },
     { name: "schedule", summary: "A league's round robin, with lanes", load: () => import("./schedule.ts") },
+    {
+      name: "start",
+      summary: "Begin a season from a roster, or from the last season",
+      load: () => import("./start.ts"),
+    },
+    { name: "recap", summary: "Blank recap sheets for a league's next night", load: () => import("./recap.ts") },
+    {
+      name: "averages",
+      summary: "A league's final averages, for its association",
+      load: () => import("./averages.ts"),
+    },
+    { name: "money", summary: "A league's dues, arrears and prize list", load: () => import("./money.ts") },
+    { name: "publish", summary: "Write a league's web site", load: () => import("./publish.ts") },
   ],
 };

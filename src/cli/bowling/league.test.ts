@@ -38,3 +38,29 @@ test("makes a schedule without bylaws", () => {
   expect(parlour(["bowling", "schedule", "--teams", "3", "--weeks", "1"]).stdout).toMatch(/1 v 2 +3 \(bye\)/);
   expect(parlour(["bowling", "schedule", "--teams", "4", "--json"]).json.weeks).toHaveLength(6);
 });
+
+test("a season starts from a roster, and another from it, but never over one", () => {
+  const cwd = scratchFolder();
+  const run = (...args) => parlour(["bowling", ...args], { cwd });
+  writeFileSync(join(cwd, "roster.csv"), "Team,Bowler,Average\nOwls,Ann,150\nFoxes,Cy,\n");
+  expect(run("start", "roster.csv", "-o", "one", "--handicap", "90/220").status).toBe(0);
+  expect(run("start", "roster.csv", "-o", "one")).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("there already"),
+  });
+  writeFileSync(join(cwd, "one/scores/week 1.csv"), "Bowler,G1,G2,G3\nAnn,150,150,150\nCy,100,110,121");
+  expect(run("start", "--from", "one", "-o", "two").status).toBe(0);
+  expect(run("recap", "two", "--json").json.sheets[0].teams).toMatchObject([
+    { handicaps: [63, 63, 63] },
+    { bowlers: [{ average: 110 }] },
+  ]);
+  expect(run("stats", "one/scores", "--carry", "Cy=669/7", "--json").json.bowlers[1]).toMatchObject({
+    games: 10,
+    average: 100,
+  });
+});
+
+test("money looks back to a week", () => {
+  const { accounts, isFinal } = parlour(["bowling", "money", "examples/bowling/season", "--week", "2", "--json"]).json;
+  expect([isFinal, accounts[1]]).toMatchObject([false, { name: "Tom Reed", due: 4000, paid: 2000, owes: 2000 }]);
+});

@@ -2,7 +2,7 @@ import { extname } from "node:path";
 import { InvalidArgumentError, Option } from "commander";
 import { type Scores, writeScores } from "../../bowling/index.ts";
 import { scoresheetSvg } from "../../render/bowling/scoresheet.ts";
-import { holdsFigures, type SheetTable } from "../../render/bowling/sheet-table.ts";
+import { holdsFigures, type SheetTable, shown } from "../../render/bowling/sheet-table.ts";
 import { paint } from "../colour.ts";
 import { writeWhole } from "../files.ts";
 import { printable } from "../report.ts";
@@ -39,5 +39,8 @@ export function heading(text: string): string {
 
 export function tableText(table: SheetTable): string {
   const align = table.header.map((_, column) => (holdsFigures(table, column) ? "right" : "left"));
-  return `${heading(table.title)}\n${formatTextTable(table.rows, { header: table.header, align })}`;
+  return `${heading(table.title)}\n${formatTextTable(
+    table.rows.map((row) => row.map(shown)),
+    { header: table.header, align },
+  )}`;
 }

@@ -38,7 +38,7 @@ async function schedule(given: string | undefined, options: Options): Promise<vo
   const bylaws = given === undefined ? await numberedTeams(options) : await readBylawsFile(bylawsPath(given), options);
   const weeks = leagueSchedule(bylaws);
   const table = scheduleTable(weeks);
-  if (output) writeSheet(output, bylaws.name, [table]);
+  if (output) await writeSheet(output, bylaws.name, [table]);
   report(options, { json: () => ({ weeks }), text: () => tableText(table) });
 }
 

@@ -1,4 +1,6 @@
 // What the commands that read score files have in common.
+import { readdirSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { type Command, Option } from "commander";
 import {
   joinScores,
@@ -9,15 +11,43 @@ import {
   type ScoreFile,
   type ScorePlan,
 } from "../../bowling/index.ts";
+import { ParlourError } from "../../core/errors.ts";
 import { SHEET_LIMITS } from "../../core/sheet/model.ts";
 import { describeScorePlan } from "../../render/plans/scores.ts";
-import { inputName, readInput } from "../files.ts";
+import { fileError, inputName, readInput } from "../files.ts";
 import { addPlanOptions, type PlanFlags, planOptions } from "../plan-options.ts";
 import { withProgress } from "../progress.ts";
 import type { Reading } from "../report.ts";
 
 export type ReadingOptions = Pick<ReadScoresOptions, "rules" | "dateOrder" | "sheet" | "zeros" | "bowlerFromName"> &
   PlanFlags;
+
+/** Names that start with a dot or with `~$` are an editor's or a spreadsheet's lock files. */
+const SCORE_FILE = /^(?![.~]).*\.(?:csv|tsv|txt|md|xlsx|ya?ml|jsonl?)$/i;
+
+/** A folder's score files, or else the path itself. */
+export function filesIn(path: string): string[] {
+  try {
+    if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+    return readdirSync(path)
+      .filter((name) => SCORE_FILE.test(name))
+      .sort()
+      .map((name) => join(path, name));
+  } catch (error) {
+    throw fileError(error, "read", path);
+  }
+}
+
+/** The files that `score` and `stats` are given. A league's bylaws, roster and payments in a folder hold no games. */
+export function scoreFilesAt(paths: readonly string[]): string[] {
+  return paths.flatMap((path) => {
+    const files = filesIn(path).filter(
+      (file) => file === path || !/^(?:bylaws|payments|roster)\.\w+$/i.test(basename(file)),
+    );
+    if (files.length > 0) return files;
+    throw new ParlourError("no-games", "The folder holds no score files.", { file: path });
+  });
+}
 
 export function rulesOption(): Option {
   return new Option("--rules <name>", "the rule set (default: tenpin)").choices(Object.keys(RULES));
@@ -46,6 +76,8 @@ export function addReadingOptions(command: Command): Command {
 export function readScoreFiles(
   paths: readonly string[],
   options: ReadingOptions,
+  /** Takes a file that holds season totals, which is otherwise refused. */
+  onTotals?: (bytes: Uint8Array, file: string) => Promise<void>,
 ): Promise<ScoreFile & { readonly reading: Reading }> {
   return withProgress(async (progress) => {
     const shared = { ...options, ...(await planOptions<ScorePlan>(options)) };
@@ -53,7 +85,13 @@ export function readScoreFiles(
     for (const path of paths) {
       const file = inputName(path);
       const onProgress = (games: number): void => progress.update(`${file}: ${games.toLocaleString("en")} games`);
-      files.push(await readScores(await readInput(path, SHEET_LIMITS.bytes), { ...shared, file, onProgress }));
+      const bytes = await readInput(path, SHEET_LIMITS.bytes);
+      try {
+        files.push(await readScores(bytes, { ...shared, file, onProgress }));
+      } catch (error) {
+        if (!onTotals || !(error instanceof ParlourError) || error.code !== "season-totals") throw error;
+        await onTotals(bytes, file);
+      }
     }
     const scores = joinScores(files);
     return { ...scores, reading: { plan: scores.plan, line: describeScorePlan(scores.plan, scores.games.length) } };

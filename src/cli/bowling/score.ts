@@ -7,7 +7,7 @@ import { UsageError } from "../failure.ts";
 import { refuseToOverwrite } from "../files.ts";
 import { jsonOption, wholeNumber } from "../options.ts";
 import { gamesOutputOption, writeGames } from "./output.ts";
-import { addReadingOptions, type ReadingOptions, readScoreFiles, rulesOption } from "./score-files.ts";
+import { addReadingOptions, type ReadingOptions, readScoreFiles, rulesOption, scoreFilesAt } from "./score-files.ts";
 import { reportScores, type ScoreReportOptions } from "./score-report.ts";
 
 interface Options extends ReadingOptions, ScoreReportOptions {
@@ -20,7 +20,10 @@ const LIKE_A_PATH = /\.[a-z]\w*$|^\.{0,2}\/\w|^[^\s\d]*[beijkmnqt-wyz][^\s]*$/i;
 
 export function define(command: Command): void {
   command
-    .argument("<game-or-files...>", 'marks ("X 7/ 9-"), counts (10 7 3 9 0), score files, or - for standard input')
+    .argument(
+      "<game-or-files...>",
+      'marks ("X 7/ 9-"), counts (10 7 3 9 0), score files or folders, or - for standard input',
+    )
     .addOption(rulesOption())
     .option("--target <score>", "say what is needed to reach this score", wholeNumber(0, 450));
   addReadingOptions(command)
@@ -40,8 +43,9 @@ export function define(command: Command): void {
 async function score(words: readonly string[], options: Options, command: Command): Promise<void> {
   checkWords(words, command);
   const areFiles = words.every((word) => (word === "-" ? words.length === 1 : isPath(word)));
-  if (areFiles) refuseToOverwrite(options.output, words);
-  const scores = areFiles ? await readScoreFiles(words, options) : oneGame(words.join(" "), options);
+  const files = areFiles ? scoreFilesAt(words) : [];
+  refuseToOverwrite(options.output, files);
+  const scores = areFiles ? await readScoreFiles(files, options) : oneGame(words.join(" "), options);
   if (options.output) await writeGames(options.output, scores);
   await reportScores(scores, options);
 }

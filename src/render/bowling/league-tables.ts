@@ -1,6 +1,7 @@
 // The standings sheet as plain tables, which text, CSV, the printable page and the app all show.
-import type { BowlerStanding, LeagueReport, TeamStanding } from "../../bowling/index.ts";
-import { type SheetTable, withoutEmptyColumns } from "./sheet-table.ts";
+import type { BowlerStanding, Bylaws, LeagueReport, TeamStanding } from "../../bowling/index.ts";
+import { honoursTable, leaderTables, pointsTable } from "./award-tables.ts";
+import { type Cell, filled, type SheetTable, withoutEmptyColumns } from "./sheet-table.ts";
 import { lanesTable, resultsTable, scoresTable, waitingTable } from "./week-tables.ts";
 
 export function leagueTitle({ name, week, weeks }: LeagueReport): string {
@@ -9,7 +10,24 @@ export function leagueTitle({ name, week, weeks }: LeagueReport): string {
 }
 
 export function leagueTables(report: LeagueReport): SheetTable[] {
-  const { standings, otherStandings, weeks, next, bowlers } = report;
+  const { week, weeks, next, bowlers, honours } = report;
+  return filled([
+    ...standingsTables(report),
+    ...weeks.slice(-1).map(resultsTable),
+    waitingTable(weeks.slice(0, -1)),
+    ...(next ? [lanesTable(next)] : []),
+    bowlersTable(bowlers),
+    pointsTable(bowlers),
+    ...leaderTables(report),
+    // The last sheet has the whole season's.
+    honoursTable(honours.filter((honour) => !next || honour.week === week)),
+    ...weeks.slice(-1).map(scoresTable),
+  ]);
+}
+
+/** The champion or the roll-off that is due, and the table of each part of the season. */
+export function standingsTables(report: LeagueReport): SheetTable[] {
+  const { standings, otherStandings } = report;
   const partStart = (otherStandings.at(-2)?.to ?? 0) + 1;
   return [
     outcomeTable(report),
@@ -18,14 +36,7 @@ export function leagueTables(report: LeagueReport): SheetTable[] {
       standings,
     ),
     ...otherStandings.map((other) => standingsTable(`Standings, weeks ${other.from} to ${other.to}`, other.standings)),
-    ...weeks.slice(-1).map(resultsTable),
-    waitingTable(weeks.slice(0, -1)),
-    ...(next ? [lanesTable(next)] : []),
-    bowlersTable(bowlers),
-    ...weeks.slice(-1).map(scoresTable),
-  ]
-    .filter(({ rows }) => rows.length > 0)
-    .map(withoutEmptyColumns);
+  ];
 }
 
 function outcomeTable({ champion, rollOffDue }: LeagueReport): SheetTable {
@@ -72,7 +83,7 @@ function standingsTable(title: string, teams: readonly TeamStanding[]): SheetTab
   };
 }
 
-function bowlersTable(bowlers: readonly BowlerStanding[]): SheetTable {
+export function bowlersTable(bowlers: readonly BowlerStanding[]): SheetTable {
   const differs = bowlers.some(({ average, nextAverage }) => average !== nextAverage);
   return {
     title: "Averages and handicaps",
@@ -89,4 +100,42 @@ function bowlersTable(bowlers: readonly BowlerStanding[]): SheetTable {
       bowler.highSeries,
     ]),
   };
+}
+
+/** What the association is sent: everyone who bowled, by name. */
+export function finalAveragesTable({ bowlers, champion }: LeagueReport): SheetTable {
+  const rows = bowlers
+    .filter(({ games }) => games > 0)
+    .sort((a, b) => a.name.localeCompare(b.name, "en"))
+    .map(({ name, number = null, division = null, pins, games, average, official }) => [
+      name,
+      number,
+      division,
+      pins,
+      games,
+      average,
+      official ? "yes" : "too few games",
+    ]);
+  const title = champion === null ? "Averages so far" : "Final averages";
+  return { title, header: ["Bowler", "Member number", "Division", "Pins", "Games", "Average", "Official"], rows };
+}
+
+export function rosterTable({ teams, substitutes }: Pick<Bylaws, "teams" | "substitutes">): SheetTable {
+  const rows = [...teams, { name: "Substitutes", bowlers: substitutes }].flatMap(
+    ({ name: team, bowlers }, index): Cell[][] =>
+      bowlers.length === 0 && index < teams.length
+        ? [[team]]
+        : bowlers.map(({ name, average = null, division = null, number = null }) => [
+            team,
+            name,
+            average,
+            division,
+            number,
+          ]),
+  );
+  return withoutEmptyColumns({
+    title: "Rosters",
+    header: ["Team", "Bowler", "Average", "Division", "Member number"],
+    rows,
+  });
 }

@@ -15,12 +15,24 @@ export function counted(count: number, noun: string): string {
   return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-export function totalsOf({ average, pins, games, highGame, highSeries }: BowlerStats): Rate[] {
+export function totalsOf(stats: BowlerStats, seriesLength = 3): Rate[] {
+  const { average, highGame, highSeries, carried, composite } = stats;
   if (average === null) return [];
+  const figure = (label: string, value: number | null | undefined, basis: string): Rate[] =>
+    typeof value === "number" ? [{ label, value: String(value), basis }] : [];
+  const pinfall = ({ pins, games }: { pins: number; games: number }): string =>
+    `${counted(pins, "pin")} in ${counted(games, "game")}`;
+  const { highest } = composite ?? {};
   return [
-    { label: "Average", value: String(average), basis: `${counted(pins, "pin")} in ${counted(games, "game")}` },
-    { label: "High game", value: String(highGame), basis: "" },
-    ...(highSeries === null ? [] : [{ label: "High series", value: String(highSeries), basis: "3 games" }]),
+    ...figure(
+      "Average",
+      average,
+      `${pinfall(stats)}${carried ? `, ${carried.games.toLocaleString("en")} carried in` : ""}`,
+    ),
+    ...(composite ? figure("Composite", composite.average, `${pinfall(composite)}, without practice`) : []),
+    ...(highest ? figure("Best league", highest.average, `${highest.league}, ${pinfall(highest)}`) : []),
+    ...figure("High game", highGame, ""),
+    ...figure("High series", highSeries, counted(seriesLength, "game")),
   ];
 }
 

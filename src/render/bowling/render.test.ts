@@ -44,6 +44,8 @@ test("the standings keep names as text on the page and in a spreadsheet", async 
     "Week 1 results",
     "Next: week 2",
     "Averages and handicaps",
+    "Team leaders",
+    "Leaders",
     "Week 1 scores",
   ]);
   expect(printablePage(HOSTILE, tables)).not.toContain(HOSTILE);

@@ -1,5 +1,6 @@
-import { type Markup, markup } from "../markup.ts";
-import { groupedRows, holdsFigures, type SheetTable } from "./sheet-table.ts";
+import { markup } from "../markup.ts";
+import { htmlPage, tableSection } from "./html.ts";
+import type { SheetTable } from "./sheet-table.ts";
 
 const STYLE = markup`
 @page { margin: 14mm }
@@ -18,35 +19,9 @@ td:first-child { width: 1%; white-space: nowrap; padding-right: 18px }
 
 /** A self-contained page to print and pin up. */
 export function printablePage(title: string, tables: readonly SheetTable[]): string {
-  return String(markup`<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${title}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<h1>${title}</h1>
-${tables.map(section)}</body>
-</html>
-`);
-}
-
-function section(table: SheetTable): Markup {
-  const { title, header } = table;
-  const kinds = header.map((_, column) => (holdsFigures(table, column) ? "number" : "text"));
-  const rows = groupedRows(table).map(
-    ({ cells, startsGroup }) =>
-      markup`<tr${startsGroup && markup` class="group"`}>${cells.map((cell, column) => markup`<td class="${kinds[column]}">${cell}</td>`)}</tr>\n`,
+  return htmlPage(
+    title,
+    markup`<style>${STYLE}</style>`,
+    markup`<h1>${title}</h1>\n${tables.map((table) => tableSection(table))}`,
   );
-  return markup`<section>
-<h2>${title}</h2>
-<table>
-<thead><tr>${header.map((text, column) => markup`<th scope="col" class="${kinds[column]}">${text}</th>`)}</tr></thead>
-<tbody>
-${rows}</tbody>
-</table>
-</section>
-`;
 }

@@ -26,14 +26,16 @@ export function scoresTable({ week, matches }: WeekResult): SheetTable {
   const numbers = Array.from({ length: Math.max(0, ...results.map(({ games }) => games.length)) }, (_, game) => game);
   const noteOn = ({ games, substitute }: BowlerResult): Cell => {
     const missed = numbers.filter((game) => games[game]?.status === "absent").map((game) => game + 1);
+    const part = games.findIndex((game) => game?.framesBowled);
+    if (part >= 0) return `${games[part]?.framesBowled} frames of game ${part + 1}`;
     if (missed.length === 0) return substitute ? "substitute" : null;
-    return missed.length === games.length ? "absent" : `absent in game ${missed.join(" and ")}`;
+    return missed.length === games.filter(Boolean).length ? "absent" : `absent in game ${missed.join(" and ")}`;
   };
   return {
     title: `Week ${week} scores`,
     header: ["Team", "Bowler", "Average", "Handicap", ...numbers.map((game) => `Game ${game + 1}`), "Series", "Note"],
-    rows: results.flatMap(({ team, bowlers }) =>
-      bowlers.map((bowler) => [
+    rows: results.flatMap(({ team, bowlers, games }) => [
+      ...bowlers.map((bowler) => [
         team,
         bowler.name,
         bowler.average,
@@ -42,7 +44,10 @@ export function scoresTable({ week, matches }: WeekResult): SheetTable {
         bowler.series,
         noteOn(bowler),
       ]),
-    ),
+      ...(games.some(({ baker }) => baker)
+        ? [[team, "Baker", null, null, ...games.map(({ baker, scratch }) => (baker ? scratch : null)), null, null]]
+        : []),
+    ]),
   };
 }
 

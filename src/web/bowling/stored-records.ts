@@ -3,7 +3,20 @@ import { type Absence, type GameRecord, RULES, scoreGame } from "../../bowling/i
 /** Some 100,000 games. Each edit stores the whole history again, so it must stay small enough to be quick. */
 export const MOST_IMPORTED_BYTES = 10_000_000;
 
-const TEXT = ["id", "bowler", "team", "event", "date", "substituteFor", "file", "marks"] as const;
+const TEXT = [
+  "id",
+  "bowler",
+  "team",
+  "event",
+  "league",
+  "ball",
+  "oilPattern",
+  "centre",
+  "date",
+  "substituteFor",
+  "file",
+  "marks",
+] as const;
 const NUMBERS = ["week", "game"] as const;
 
 /** Storage can hold anything, so what comes out of it is checked, and each game is scored again. */

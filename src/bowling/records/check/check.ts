@@ -4,17 +4,18 @@ import { limitError, ParlourError } from "../../../core/errors.ts";
 import { parseWholeNumber } from "../../../core/numbers.ts";
 import { formulaFault, NO_VALUE } from "../../../core/sheet/model.ts";
 import { quote } from "../../../core/text.ts";
+import type { Absence, GameRecord } from "../../game-record.ts";
 import { formatGame } from "../../notation/format.ts";
 import { followFrames, followGame } from "../../notation/parse.ts";
 import { gameOf } from "../../scoring/game.ts";
 import { type Referee, refereeAfter } from "../../scoring/referee.ts";
-import { type Rules, rulesNamed } from "../../scoring/rules.ts";
-import { absenceIn, isNoGame, PACER } from "../cells.ts";
+import { FRAMES, type Rules, rulesNamed } from "../../scoring/rules.ts";
+import { absenceIn, isNoGame, PACER, specialScoreIn } from "../cells.ts";
 import type { RawDetails, RawGame, RawRecord, RawScore } from "../extract/raw.ts";
 import { ballsIn } from "../extract/tree-values.ts";
-import type { Absence, GameRecord, ReadScoresOptions } from "../record.ts";
+import type { ReadScoresOptions } from "../record.ts";
 import { areRunningTotals, audit } from "./audit.ts";
-import { detailsChecker } from "./details.ts";
+import { detailsChecker, hasRareDetails } from "./details.ts";
 import { Findings } from "./findings.ts";
 import { followBallList, followCheckedGrid } from "./grid.ts";
 import { followWords } from "./words.ts";
@@ -88,7 +89,8 @@ export class Checker {
 
   /** Reads a cell that holds a whole game: its total, its balls, or a word. Returns a total. */
   #cell(text: string, details: RawDetails, rules: Rules): number | undefined {
-    const total = COULD_BE_A_TOTAL.test(text) ? parseWholeNumber(text) : undefined;
+    const special = COULD_BE_A_TOTAL.test(text) ? { total: parseWholeNumber(text) } : specialScoreIn(text);
+    const { total, extra, framesBowled }: Partial<GameRecord> = special ?? {};
     if (total === undefined && isNoGame(text)) return undefined;
     const absence = total === undefined && absenceIn(text);
     // A spreadsheet's `#DIV/0!` is long enough, but is no attempt at marks.
@@ -99,7 +101,10 @@ export class Checker {
         `A game of ${total} is impossible. ${rules.title} runs from 0 to ${rules.perfectGame}.`,
       );
     }
-    if (total !== undefined) this.#add(details, rules, total, true, undefined);
+    if (framesBowled && (total ?? 0) * FRAMES > framesBowled * rules.perfectGame)
+      throw new ParlourError("impossible-total", `${total} cannot be bowled in ${framesBowled} frames.`);
+    if (total !== undefined)
+      this.#add(extra ? { ...details, extra } : details, rules, total, !framesBowled, undefined, framesBowled);
     else if (absence) this.#absence(details, absence);
     else if (PACER.test(text))
       this.findings.warnOnce(
@@ -112,7 +117,8 @@ export class Checker {
         "bad-score",
         formulaFault(text) ?? `${quote(text)} is not a score. Write a total, the game's marks, or "absent".`,
       );
-    return total;
+    // A sheet's series may have a part-game with or without the pins for its missed frames.
+    return framesBowled ? undefined : total;
   }
 
   #balls(raw: RawGame, details: RawDetails, rules: Rules): void {
@@ -153,16 +159,23 @@ export class Checker {
     } catch (error) {
       if (!(error instanceof ParlourError)) throw error;
       this.findings.problem(error.toProblem(), details.line);
-      if (details.bowler) this.#absence(details, "unreadable");
+      if (details.bowler ?? (details.frameBowlers && details.team)) this.#absence(details, "unreadable");
       return undefined;
     }
   }
 
-  #absence({ frameBowlers: _, ...details }: RawDetails, reason: Absence["reason"]): void {
+  #absence({ frameBowlers: _, extra: __, ...details }: RawDetails, reason: Absence["reason"]): void {
     this.absences.push({ ...details, file: this.#options.file, reason });
   }
 
-  #add(details: RawDetails, { name: rules }: Rules, total: number, finished: boolean, marks: string | undefined): void {
+  #add(
+    details: RawDetails,
+    { name: rules }: Rules,
+    total: number,
+    finished: boolean,
+    marks: string | undefined,
+    framesBowled?: number,
+  ): void {
     const { id, bowler, team, event, date, week, game, substituteFor, frameBowlers, line } = details;
     const { file, onProgress } = this.#options;
     // One literal with every field keeps a million records small.
@@ -182,6 +195,10 @@ export class Checker {
       file,
       line,
     };
+    if (framesBowled || hasRareDetails(details)) {
+      const { league, ball, oilPattern, centre, practice, extra } = details;
+      Object.assign(record, { league, ball, oilPattern, centre, practice, extra, framesBowled });
+    }
     if (this.games.push(id ? { id, ...record } : record) % GAMES_BETWEEN_REPORTS === 0) onProgress?.(this.games.length);
   }
 }

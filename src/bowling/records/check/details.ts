@@ -30,9 +30,10 @@ export function detailsChecker(order: DateOrder | undefined, findings: Findings)
       return undefined;
     }
   };
-  return ({ id, bowler, team, event, date, week, game, substituteFor, frameBowlers, line }) => {
+  return (raw) => {
+    const { id, bowler, team, event, date, week, game, substituteFor, frameBowlers, line } = raw;
     if (date && !dates.has(date)) dates.set(date, readDate(date, line));
-    return {
+    const details = {
       id: id?.slice(0, LONGEST_NAME) || undefined,
       bowler: name(bowler),
       team: name(team),
@@ -44,5 +45,14 @@ export function detailsChecker(order: DateOrder | undefined, findings: Findings)
       frameBowlers: frameBowlers?.map((one) => name(one) ?? ""),
       line,
     };
+    if (!hasRareDetails(raw)) return details;
+    const { league, ball, oilPattern, centre, practice, extra } = raw;
+    const conditions = { league: name(league), ball: name(ball), oilPattern: name(oilPattern), centre: name(centre) };
+    return Object.assign(details, conditions, { practice, extra });
   };
+}
+
+/** Most files have none of these, and their records stay small without the fields. */
+export function hasRareDetails({ league, ball, oilPattern, centre, practice, extra }: RawDetails): boolean {
+  return Boolean(league || ball || oilPattern || centre || practice || extra);
 }

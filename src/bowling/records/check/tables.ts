@@ -1,7 +1,7 @@
 // What is doubtful only when several tabs or files are read together.
 import type { Problem } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
-import type { GameRecord } from "../record.ts";
+import type { GameRecord } from "../../game-record.ts";
 
 export interface GamesOfTable {
   readonly name: string | undefined;

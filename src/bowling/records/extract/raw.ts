@@ -1,9 +1,10 @@
 // What every layout is turned into: the cells of one game or one night, still as they were written.
 import type { Problem } from "../../../core/errors.ts";
+import type { Absence, RecordDetails } from "../../game-record.ts";
 import type { BallCell } from "../check/grid.ts";
-import type { Absence, RecordDetails } from "../record.ts";
 
 export interface RawDetails extends RecordDetails {
+  readonly extra?: true | undefined;
   readonly rules?: string | undefined;
   readonly frameBowlers?: readonly string[] | undefined;
 }

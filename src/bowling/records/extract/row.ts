@@ -14,6 +14,8 @@ export interface Places extends Partial<Record<ScoreRole, number[]>> {
   readonly grid: ({ frame: number; ball: number } & Partial<Record<ScoreRole, number>>)[];
 }
 
+const NONE: Cells = [];
+const PRACTICE = /^practi[cs]e$/i;
 const MARKED_ABSENT = /^(.+?) ?\((blind|absent|abs|vacant)\)$/i;
 
 export function placesOf(columns: readonly ScoreColumn[]): Places {
@@ -56,11 +58,22 @@ export function detailsOf(cells: Cells, places: Places, given: RawDetails, line:
     isYes(cellIn(cells, places.baker)) ||
     new Set(byFrame).size > 1;
   const week = cellIn(cells, places.week);
+  // With no other, the league is also the event.
+  const event = cellIn(cells, places.event ?? places.league);
+  const league = cellIn(cells, places.league);
+  const kinds = (places.type ?? places.status) ? [...cellsIn(cells, places.type), cellIn(cells, places.status)] : NONE;
+  const isPractice = isYes(cellIn(cells, places.practice)) || PRACTICE.test(event) || PRACTICE.test(league);
   return {
     id: cellIn(cells, places.id),
     bowler: name || (isBaker ? undefined : (byFrame?.[0] ?? given.bowler)),
     team: cellIn(cells, places.team),
-    event: cellIn(cells, places.event),
+    event,
+    league: league && leagueNamed(league, cellIn(cells, places.event)),
+    ball: cellIn(cells, places.ball),
+    oilPattern: cellIn(cells, places.oilPattern),
+    centre: cellIn(cells, places.centre),
+    practice: isPractice || kinds.some((kind) => PRACTICE.test(kind)) || undefined,
+    extra: kinds.some((kind) => /^extra$/i.test(kind)) || undefined,
     date: cellIn(cells, places.date) || given.date,
     week: week ? ordinalIn(week) : given.week,
     game: ordinalIn(cellIn(cells, places.game)),
@@ -69,6 +82,12 @@ export function detailsOf(cells: Cells, places: Places, given: RawDetails, line:
     frameBowlers: isBaker ? (byFrame ?? []) : undefined,
     line,
   };
+}
+
+/** Some apps' League column only says whether the event was one. */
+function leagueNamed(cell: string, event: string): string {
+  if (/^(?:false|no|n)$/i.test(cell)) return "";
+  return /^(?:true|yes|y)$/i.test(cell) ? event || "League" : cell;
 }
 
 function bowlersByFrame(cells: Cells, { grid, baker, frameBowlers }: Places): string[] {

@@ -1,7 +1,7 @@
 import { ParlourError } from "../../../core/errors.ts";
+import { isMapping } from "../../mapping.ts";
 import type { Ball } from "../../scoring/ball.ts";
 import { isYes } from "../cells.ts";
-import { isMapping } from "../documents.ts";
 
 /** `[10, 7, 3]`, `["X", "7/"]` and `[[10], [7, 3]]` are one game; `[150, 162]` and `["X 7/ …", …]` are several. */
 export function isOneGame(list: readonly unknown[]): boolean {

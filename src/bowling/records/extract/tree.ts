@@ -2,10 +2,11 @@
 import { parseDate } from "../../../core/dates.ts";
 import { limitError } from "../../../core/errors.ts";
 import { headingKey, type NamedColumns } from "../../../core/sheet/headings.ts";
+import { isMapping } from "../../mapping.ts";
 import { absenceIn } from "../cells.ts";
-import { DEEPEST, type Document, isMapping, type Path } from "../documents.ts";
+import { DEEPEST, type Document, type Path } from "../documents.ts";
 import { columnsOf, withNamed } from "../plan/headings.ts";
-import { SCORES, type ScoreRole } from "../plan/plan.ts";
+import { CONDITIONS, SCORES, type ScoreRole } from "../plan/plan.ts";
 import { weekIn } from "./labels.ts";
 import type { RawDetails, RawRecord } from "./raw.ts";
 import { detailsOf, type Places, placesOf, recordOf } from "./row.ts";
@@ -28,6 +29,7 @@ const INHERITED = [
   "baker",
   "status",
   "absent",
+  ...CONDITIONS,
 ] as const;
 
 export function* extractTrees(
@@ -68,7 +70,12 @@ export function* extractTrees(
       yield* game(document, mapping, path, inherited);
       return;
     }
-    const own = INHERITED.filter((role) => textOf(mapping[keyOf(role)]) !== "");
+    // In `House: [150, 162]` the key is a bowler's name.
+    const holdsGames = (role: ScoreRole): boolean =>
+      CONDITIONS.some((condition) => condition === role) &&
+      /^[\d,]+$/.test(textOf(mapping[keyOf(role)])) &&
+      couldHoldGames(mapping[keyOf(role)], !places.bowler);
+    const own = INHERITED.filter((role) => textOf(mapping[keyOf(role)]) !== "" && !holdsGames(role));
     const details: Mapping = {
       ...inherited,
       flags: mapping.flags,

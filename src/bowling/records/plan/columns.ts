@@ -5,7 +5,7 @@ import { quote } from "../../../core/text.ts";
 import { ordinalIn, STATUS_WORD } from "../cells.ts";
 import { cellsOf, holdsGames, isSumOf, mostly } from "./evidence.ts";
 import { KNOWN_ASIDE, recast } from "./headings.ts";
-import { type Draft, type Evidence, has, NAMES, SCORES, type ScoreColumn, type ScoreRole } from "./plan.ts";
+import { CONDITIONS, type Draft, type Evidence, has, NAMES, SCORES, type ScoreColumn, type ScoreRole } from "./plan.ts";
 
 const MOST_GAMES_IN_A_SUM = 12;
 
@@ -70,6 +70,15 @@ function withEvidence(columns: readonly ScoreColumn[], body: Evidence["body"]): 
     const holdsNames = isNameless && column.column === 1 && column.heading === "" && mostly(cells, isWord);
     return holdsNames ? { ...column, role: "bowler" } : column;
   });
+}
+
+/** A column headed Ball or House that holds games is a bowler's. */
+export function withoutFalseConditions(columns: readonly ScoreColumn[], body: Evidence["body"]): ScoreColumn[] {
+  return columns.map((column) =>
+    CONDITIONS.some((role) => role === column.role) && holdsGames(cellsOf(column, body))
+      ? { ...column, role: "unused" }
+      : column,
+  );
 }
 
 function isWord(cell: string): boolean {

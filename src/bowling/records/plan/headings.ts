@@ -4,13 +4,22 @@ import { foldName } from "../../../core/text.ts";
 import { FRAMES } from "../../scoring/rules.ts";
 import { has, SCORE_ROLES, SCORES, type ScoreColumn, type ScoreRole } from "./plan.ts";
 
-const LIKELY: Readonly<Partial<Record<ScoreRole, string>>> = {
+export const NAME_HEADINGS: Readonly<Record<"bowler" | "firstName" | "lastName", string>> = {
   bowler:
     "bowler,player,bowler name,player name,name,full name,member,who,athlete,spieler,joueur,nom,jugador,nombre,naam",
   firstName: "first name,given name,forename,first,vorname,prenom",
   lastName: "last name,surname,family name,last,nachname",
+};
+
+const LIKELY: Readonly<Partial<Record<ScoreRole, string>>> = {
+  ...NAME_HEADINGS,
   team: "team,team name,club,equipe,mannschaft,equipo",
-  event: "event,tournament,league,session",
+  event: "event,tournament,session",
+  league: "league,league name",
+  ball: "bowling ball,ball used,ball name,strike ball,ball",
+  oilPattern: "oil pattern,pattern,oil,lane condition,lane pattern",
+  centre: "centre,center,bowling centre,bowling center,location,house,alley,bowling alley,venue",
+  practice: "practice,is practice",
   date: "date,date bowled,game date,played,played on,bowled,when,day,night,datetime,timestamp,datum,fecha",
   week: "week,week no,week number,wk,round",
   game: "game no,game num,game number,game,gm,string",
@@ -62,6 +71,8 @@ export function columnsOf(headings: readonly string[]): ScoreColumn[] {
   });
   columns = withBareNumbers(columns);
   const count = (role: ScoreRole): number => columns.filter((column) => column.role === role).length;
+  // Beside a frame's number, "Ball" is a ball's.
+  if (has(columns, "frame")) columns = recast(columns, "ball", "unused");
   // Beside the balls, "Score 1" to "Score 10" are frames' scores, not ten games.
   if (has(columns, "count", "frames", "balls") && count("games") === FRAMES)
     columns = recast(columns, "games", "frameScores");

@@ -15,14 +15,17 @@ import type { Rules } from "../../scoring/rules.ts";
 /** What a column of a score file can hold. The roles from `games` on come in runs, numbered by game, frame or ball. */
 export const SCORE_ROLES = [
   ...["bowler", "firstName", "lastName", "team", "event", "date", "week", "game", "for", "rules", "type", "baker"],
+  ...["league", "ball", "oilPattern", "centre", "practice"],
   ...["status", "absent", "id", "frame", "marks", "total", "running", "series", "handicap", "unused"],
   ...["games", "frames", "balls", "frameScores", "frameBowlers", "count", "leave", "split", "foul"],
 ] as const;
 
+/** One of `SCORE_ROLES`. */
 export type ScoreRole = (typeof SCORE_ROLES)[number];
 
 const LAYOUTS = ["columns", "nights", "bowlers", "lines", "tree", "export", "lane-log", "hidden", "skipped"] as const;
 
+/** One column of a score file, and what it holds. */
 export interface ScoreColumn extends ColumnPlan<ScoreRole> {
   /** In a run: which game, frame or ball. The default is the one after the run's last. */
   readonly number?: number | undefined;
@@ -42,6 +45,7 @@ export interface ScoreRowLeftOut extends RowLeftOut {
   readonly date?: string | undefined;
 }
 
+/** How one file, or one tab of a workbook, is read. */
 export interface ScoreTable extends TablePlan {
   readonly layout: (typeof LAYOUTS)[number];
   readonly columns: readonly ScoreColumn[];
@@ -107,3 +111,6 @@ export const SCORES: readonly ScoreRole[] = [
 ];
 
 export const NAMES: readonly ScoreRole[] = ["bowler", "firstName", "lastName"];
+
+/** The roles that say where, and with what, a game was bowled. */
+export const CONDITIONS = ["league", "ball", "oilPattern", "centre", "practice"] as const;

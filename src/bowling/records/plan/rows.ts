@@ -36,6 +36,10 @@ export function planRows(
   ];
   const totals = games.length > 0 ? games : placesOf("total");
   const anyIn = (places: readonly number[], cells: Cells): boolean => places.some((at) => cells[at]);
+  const types = placesOf("type");
+  // A row that states its rules, as an exported one does, stands by itself, and so does a team's Baker game.
+  const standsAlone = (cells: Cells): boolean =>
+    anyIn(stated, cells) || types.some((at) => /baker/i.test(cells[at] ?? ""));
   const nameOf = (cells: Cells): string =>
     names.length === 1
       ? (cells[names[0] ?? 0] ?? "")
@@ -44,7 +48,7 @@ export function planRows(
           .join(" ")
           .trim();
   // A team that stands after the names is a substitute's, and its blanks are blanks.
-  const groups = placesOf("team", "event", "bowler").filter((at) => at <= (names[0] ?? Infinity));
+  const groups = placesOf("team", "event", "league", "bowler").filter((at) => at <= (names[0] ?? Infinity));
   const blanks = new Blanks(
     stated.length > 0 ? [] : [...placesOf("date", "week"), ...groups],
     whens,
@@ -60,8 +64,7 @@ export function planRows(
     figureColumns: totals,
     figureOf,
     labelOf: (cells) => nameOf(cells) || (cells.find((cell, at) => cell && !scores.includes(at)) ?? ""),
-    // A row that states its rules, as an exported one does, stands by itself.
-    isData: (cells) => anyIn(stated, cells),
+    isData: standsAlone,
     couldBeData: (cells) => {
       const isNamed = nameOf(cells) !== "";
       if (!isNamed && (names.length > 0 || whens.some((at) => /^\D+$/.test(cells[at] ?? "")))) return false;
@@ -84,7 +87,7 @@ export function planRows(
         isData &&
         above &&
         !name &&
-        !anyIn(stated, cells) &&
+        !standsAlone(cells) &&
         scores.some((at) => /[\dx]/i.test(cells[at] ?? "")) &&
         !doubts.has("no-bowler")
       ) {

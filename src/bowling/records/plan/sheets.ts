@@ -3,15 +3,15 @@ import { ParlourError, type Problem } from "../../../core/errors.ts";
 import { findHeader, namedRoles } from "../../../core/sheet/headings.ts";
 import { firstRows, type Row, type Sheet } from "../../../core/sheet/model.ts";
 import { quote } from "../../../core/text.ts";
-import { rulesNamed } from "../../scoring/rules.ts";
+import { rulesIn } from "../../scoring/rules.ts";
 import type { ReadScoresOptions } from "../record.ts";
 import { planBowlerColumns } from "./bowler-columns.ts";
-import { doubtsOfUnused, planColumns, planGamesBySum, refuseSeasonTotals } from "./columns.ts";
+import { doubtsOfUnused, planColumns, planGamesBySum, refuseSeasonTotals, withoutFalseConditions } from "./columns.ts";
 import { cellsOf, holdsGames } from "./evidence.ts";
 import { columnsOf, withNamed } from "./headings.ts";
 import { planLines } from "./lines.ts";
 import { planNights } from "./nights.ts";
-import { type Evidence, has, type Planner, SCORE_ROLES, SCORES, type ScoreTable } from "./plan.ts";
+import { CONDITIONS, type Evidence, has, type Planner, SCORE_ROLES, SCORES, type ScoreTable } from "./plan.ts";
 import { planRows } from "./rows.ts";
 
 const PLANNERS: readonly Planner[] = [planNights, refuseSeasonTotals, planBowlerColumns, planGamesBySum, planColumns];
@@ -86,7 +86,7 @@ function planSheet(sheet: Sheet, options: ReadScoresOptions): ScoreTable {
   const header =
     known ?? (Object.keys(named).length > 0 || (width > 1 && words?.cells.length === width) ? words : undefined);
   const below = (row: Row | undefined): Row[] => top.filter(({ line }) => line > (row?.line ?? 0));
-  const columns = withNamed(columnsOf(header?.cells ?? []), named);
+  const columns = withNamed(withoutFalseConditions(columnsOf(header?.cells ?? []), below(header)), named);
   const isWhole = top.length < ROWS_OF_EVIDENCE;
   const evidence: Evidence = {
     sheet,
@@ -95,7 +95,7 @@ function planSheet(sheet: Sheet, options: ReadScoresOptions): ScoreTable {
     columns,
     body: below(header),
     isWhole,
-    rules: rulesNamed(options.rules),
+    rules: rulesIn(options),
   };
 
   const namesScores = SCORES.some((role) => named[role]);
@@ -123,7 +123,9 @@ function headerMerit({ cells }: Row, width: number): number {
   const unknown = columns.filter(({ role }) => role === "unused");
   const known = columns.length - unknown.length;
   if (unknown.length === 0)
-    return cells.length >= Math.min(width, 2) && (known > 2 || width > 1 || !has(columns, "event")) ? known : 0;
+    return cells.length >= Math.min(width, 2) && (known > 2 || width > 1 || !has(columns, "event", ...CONDITIONS))
+      ? known
+      : 0;
   const fillsWidth = width > 1 && cells.length >= width;
   // A bowler's column may be headed X or 007.
   const figures = unknown.filter(
