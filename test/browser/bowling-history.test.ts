@@ -111,3 +111,18 @@ test("nothing imported is lost on a random walk", async () => {
   const page = await openApp("#/bowling/history", { axe: false });
   await randomWalk(page, { list: "Your history", read: (tab) => tab.locator("main").textContent(), enter });
 });
+
+test("a bowler's games are chosen and compared by ball, and an average is carried in", async () => {
+  const page = await openApp("#/bowling/history", { size: "phone", axe: false });
+  await offer(page, "Bowler,Date,League,Ball,Score\nAnn,2026-03-14,Monday,Blue,200\nAnn,2026-03-21,Monday,Red,150");
+  await press(page, "Add 2 games", "Carry in");
+  await fill(page.getByRole("dialog"), { "League or season": "Last year", Games: "30", Pins: "5400" });
+  await press(page, "Carry it in");
+  await page.reload();
+  await expectText(page.locator("main"), /Composite179.*Best league180/);
+  await field(page, "Compare by").selectOption("ball");
+  await expectText(page.getByRole("region", { name: "By ball" }), /Blue1200200.*Red1150150/);
+  await page.getByText("Choose games").click();
+  await field(page, "Ball").selectOption("Red");
+  await expectText(page.locator("main"), "150 pins in 1 game");
+});

@@ -110,7 +110,7 @@ export class Directory {
   }
 
   teamOf(
-    row: RecordDetails,
+    row: Partial<GameRecord>,
     { named, member, replaces, week }: { named?: Team; member?: Member; replaces?: Member; week: number },
   ): Team {
     const regular = replaces ?? member;
@@ -122,7 +122,7 @@ export class Directory {
     }
     if (!isActiveIn(week, team) || isBye(team))
       throw new ParlourError("wrong-team", `${quote(team.name)} is not in the league in week ${week}.`);
-    if (!own || own === team || (row.substituteFor && !replaces)) return team;
+    if (!own || own === team || row.extra || (row.substituteFor && !replaces)) return team;
     const fix = 'Correct the team, or say whose place was taken in a "Sub for" column.';
     throw new ParlourError(
       "wrong-team",

@@ -5,6 +5,7 @@ export { type ReadBylawsOptions, readBylaws, writeBylaws } from "./bylaws-file.t
 export { leagueDates } from "./calendar.ts";
 export { scoreLeague } from "./league.ts";
 export { formatCents, parseCents } from "./money/cents.ts";
+export { leaguePayments } from "./money/dues.ts";
 export { leagueMoney } from "./money/money.ts";
 export {
   type Payment,

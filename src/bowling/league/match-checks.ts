@@ -2,7 +2,7 @@
 import type { Problem } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { usualLegalLineup } from "./bylaws.ts";
-import type { Ledger } from "./ledger.ts";
+import type { Ledger, LedgerEntry } from "./ledger.ts";
 import type { Slot } from "./lineup.ts";
 import type { Night } from "./nights.ts";
 
@@ -11,8 +11,11 @@ export interface Side extends Night {
 }
 
 /** A game for which the team has no row at all has not been bowled yet. A forfeit is written as absences. */
-export function isComplete({ entries, lineups }: Side): boolean {
-  return lineups.every((_, index) => entries.some(({ game }) => game === index + 1));
+export function isComplete({ entries, lineups }: Side, bakerGames: ReadonlySet<number>): boolean {
+  // Where others have bowled, one bowler's absence says nothing of the team's Baker game.
+  const isTeamsOwn = ({ member, game }: LedgerEntry): boolean =>
+    !member || !bakerGames.has(game) || entries.every(({ pins }) => pins === undefined);
+  return lineups.every((_, index) => entries.some((entry) => entry.game === index + 1 && isTeamsOwn(entry)));
 }
 
 export function isInDoubt({ week, team, lineups }: Side, doubts: Ledger["doubts"]): boolean {
@@ -61,10 +64,10 @@ export function onBothSides([home, away]: readonly Side[]): Problem[] {
 }
 
 /** A match that neither team has bowled is simply postponed. With scores from one side only, some may be mislaid. */
-export function waitingFor(sides: readonly Side[]): Problem[] {
+export function waitingFor(sides: readonly Side[], bakerGames: ReadonlySet<number>): Problem[] {
   if (sides.every(({ entries }) => entries.length === 0)) return [];
   return sides
-    .filter((side) => !isComplete(side))
+    .filter((side) => !isComplete(side, bakerGames))
     .map(({ team, week }) => ({
       code: "scores-missing",
       message: `Week ${week}: scores for ${quote(team.name)} are missing, so the match waits. For a forfeit, mark the bowlers absent.`,

@@ -57,7 +57,8 @@ export function decideMatch(
   const [alone, opponent] = sides;
   const sitsOut = !opponent && alone?.bylaws.bye !== "earn" && alone?.entries.length === 0;
   if (sitsOut) return decided("played", [idleBye(alone)]);
-  if (!sides.every(isComplete)) return decided("postponed", [], waitingFor(sides));
+  if (!sides.every((side) => isComplete(side, bakerGames)))
+    return decided("postponed", [], waitingFor(sides, bakerGames));
 
   const games = sides.map(({ lineups, entries, bylaws }, side) =>
     lineups.map((slots, index) => {

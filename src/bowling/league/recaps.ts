@@ -34,10 +34,8 @@ export function recapSheets(bylaws: Bylaws, report: LeagueReport): RecapSheet[] 
     const roster = (rosters.get(team) ?? []).map(({ name }) => name);
     const given = bylaws.lineups?.find((lineup) => lineup.week === week && lineup.team === team)?.bowlers;
     const last = results.findLast((result) => result.team === team && result.bowlers.length > 0)?.bowlers ?? [];
-    const lastOrder = last
-      .map(({ name, substituteFor }) => substituteFor ?? name)
-      .filter((name) => roster.includes(name));
-    const names = [...new Set([...(given ?? lastOrder), ...roster])].filter((name) => name !== VACANCY);
+    const lastOrder = last.map(({ name, substituteFor }) => substituteFor ?? name);
+    const names = [...new Set([...(given ?? lastOrder), ...roster])].filter((name) => roster.includes(name));
     return Array.from({ length: Math.max(names.length, bylaws.lineup) }, (_, place) => {
       const name = names[place];
       const average = name === undefined ? bylaws.vacancy : (standings.get(name)?.nextAverage ?? null);

@@ -13,7 +13,8 @@ export function leagueRows(bylaws: Bylaws, scores: Scores): Omit<ScoreFile, "war
   for (const { week, team, member, replaces, game, pins, source } of entries) {
     const substituteFor = replaces?.name ?? source.substituteFor;
     const row = { week, date: source.date, team: team.name, bowler: member?.name, substituteFor, game };
-    if (pins === undefined) absences.push({ ...row, reason: member ? "absent" : "vacant" });
+    if (pins === undefined && directory.isBaker(source)) absences.push({ ...row, bowler: "Baker", reason: "absent" });
+    else if (pins === undefined) absences.push({ ...row, reason: member ? "absent" : "vacant" });
     else {
       const { extra, framesBowled, marks } = source;
       const frameBowlers = member

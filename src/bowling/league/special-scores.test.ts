@@ -80,3 +80,9 @@ test("a bowler called Baker is a bowler", async () => {
   ];
   expect((await league({ teams }, ["1,Baker,170,150", "1,Cy,150,150"])).bowlers[0].pins).toBe(320);
 });
+
+test("a Baker game with no score waits, though a bowler is absent all night, unless it is marked as forfeited", async () => {
+  const rows = ["1,Ann,150", "1,Ben,A,A", "1,Cy,150", "1,Di,150", "1,Baker,,150,Foxes"];
+  expect((await league({}, rows)).weeks[0].matches[0].status).toBe("postponed");
+  expect(resultOf(await league({}, [...rows, "1,Baker,,A,Owls"]), 1, "Owls").games[1].forfeited).toBe(true);
+});

@@ -8,8 +8,8 @@ const STYLE = markup`
 @page { margin: 12mm }
 body { font: 10.5pt/1.3 Helvetica, Arial, sans-serif; color: #000; background: #fff; max-width: 190mm; margin: 0 auto; padding: 12px }
 article + article { break-before: page; margin-top: 40px }
-h1 { font: bold 16pt Georgia, serif; margin: 0; padding-bottom: 4px; border-bottom: 2px solid }
-h2 { font: bold 13pt Georgia, serif; margin: 16px 0 4px }
+h2 { font: bold 16pt Georgia, serif; margin: 0; padding-bottom: 4px; border-bottom: 2px solid }
+h3 { font: bold 13pt Georgia, serif; margin: 16px 0 4px }
 section { overflow-x: auto; break-inside: avoid }
 table { width: 100%; border-collapse: collapse }
 th, td { height: 8mm; padding: 0 5px; border: 1px solid #555; text-align: center }
@@ -26,12 +26,14 @@ export function recapTitle({ name }: Bylaws, { week, date }: ScheduledWeek): str
 }
 
 export function recapPage(bylaws: Bylaws, night: ScheduledWeek, sheets: readonly RecapSheet[]): string {
-  const title = recapTitle(bylaws, night);
-  const articles = sheets.map(
+  return htmlPage(recapTitle(bylaws, night), markup`<style>${STYLE}</style>`, recapArticles(bylaws, night, sheets));
+}
+
+export function recapArticles(bylaws: Bylaws, night: ScheduledWeek, sheets: readonly RecapSheet[]): Markup {
+  return markup`${sheets.map(
     ({ lanes, teams }) =>
-      markup`<article>\n<h1>${title}</h1>\n${teams.map((team, side) => teamSection(team, lanes[side], bylaws))}</article>\n`,
-  );
-  return htmlPage(title, markup`<style>${STYLE}</style>`, articles);
+      markup`<article>\n<h2>${recapTitle(bylaws, night)}</h2>\n${teams.map((team, side) => teamSection(team, lanes[side], bylaws))}</article>\n`,
+  )}`;
 }
 
 function teamSection({ team, bowlers, handicaps }: RecapTeam, lane: number | undefined, bylaws: Bylaws): Markup {
@@ -53,8 +55,8 @@ function teamSection({ team, bowlers, handicaps }: RecapTeam, lane: number | und
     "Total",
     hasPoints && "Points",
   ];
-  return markup`<section>
-<h2>Lane ${lane}: ${team}</h2>
+  return markup`<section tabindex="0" aria-label="${team}">
+<h3>Lane ${lane}: ${team}</h3>
 <table>
 <thead><tr>${headings.map((text) => text && markup`<th scope="col">${text}</th>`)}</tr></thead>
 <tbody>

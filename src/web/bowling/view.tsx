@@ -12,6 +12,8 @@ import "./sheet.css";
 import "./lane/lane.css";
 import "./history/history.css";
 import "./league/league.css";
+import "./league/money/money.css";
+import "./league/night/recaps.css";
 
 const SECTIONS = [
   { path: "", label: "Score" },

@@ -8,7 +8,7 @@ import type { LeagueReport, MatchResult, TeamResult } from "../results.ts";
 import { Rosters } from "../rosters.ts";
 import { leagueSchedule, type Pairing } from "../schedule.ts";
 import { formatCents } from "./cents.ts";
-import type { Payment } from "./payments.ts";
+import type { Payment, PaymentFile } from "./payments.ts";
 import type { Account } from "./results.ts";
 
 /** One bowler's fee for one week. */
@@ -45,27 +45,16 @@ function payers(roster: readonly Member[], result: TeamResult | undefined, { lin
 }
 
 export function accountsOf(
-  bylaws: Bylaws,
   report: LeagueReport,
   {
     charges,
     fee,
     payments,
   }: { readonly charges: readonly Charge[]; readonly fee: number; readonly payments: readonly Payment[] },
-): { accounts: Account[]; problems: Problem[] } {
-  const directory = new Directory(bylaws);
-  const problems: Problem[] = [];
-  const paidBy = groupBy(payments, (payment) => {
-    try {
-      return directory.memberNamed(payment.bowler).name;
-    } catch (error) {
-      if (!(error instanceof ParlourError)) throw error;
-      problems.push(new ParlourError(error.code, error.message, payment).toProblem());
-      return undefined;
-    }
-  });
+): Account[] {
+  const paidBy = groupBy(payments, ({ bowler }) => bowler);
   const charged = groupBy(charges, ({ name }) => name);
-  const accounts = report.bowlers
+  return report.bowlers
     .filter(({ name }) => (fee > 0 && charged.has(name)) || paidBy.has(name))
     .map(({ name, team }): Account => {
       const weeks = charged.get(name)?.filter(({ week }) => week <= report.week).length ?? 0;
@@ -80,5 +69,25 @@ export function accountsOf(
       ];
       return { name, team, weeks, due, paid, owes: Math.max(0, due - paid), credit: Math.max(0, paid - due), working };
     });
-  return { accounts, problems };
+}
+
+/** Payments as a league counts them, with names as the bylaws spell them. One by nobody in the league is a problem. */
+export function leaguePayments(bylaws: Bylaws, given: readonly Payment[]): PaymentFile {
+  const directory = new Directory(bylaws);
+  const problems = new Map<string, Problem>();
+  const payments = given.flatMap((payment) => {
+    try {
+      if (Number.isSafeInteger(payment.cents))
+        return { ...payment, bowler: directory.memberNamed(payment.bowler).name };
+      throw new ParlourError("bad-amount", `A payment must be whole cents, not ${payment.cents}.`);
+    } catch (error) {
+      if (!(error instanceof ParlourError)) throw error;
+      problems.set(
+        `${payment.line} ${error.message}`,
+        new ParlourError(error.code, error.message, payment).toProblem(),
+      );
+      return [];
+    }
+  });
+  return { payments, problems: [...problems.values()] };
 }

@@ -3,7 +3,7 @@ import { sum } from "../averages.ts";
 import type { Bylaws } from "../bylaws.ts";
 import type { LeagueReport } from "../results.ts";
 import { centsOf, formatCents } from "./cents.ts";
-import { accountsOf, type Charge, chargesOf } from "./dues.ts";
+import { accountsOf, type Charge, chargesOf, leaguePayments } from "./dues.ts";
 import type { Payment } from "./payments.ts";
 import { prizeList } from "./prizes.ts";
 import type { LeagueMoney, Payout, Prize } from "./results.ts";
@@ -26,7 +26,9 @@ export function leagueMoney(bylaws: Bylaws, report: LeagueReport, payments: read
   };
   const added = centsOf(bylaws.prizes?.added);
   const fund = dues.prizeFund + added;
-  const { accounts, problems } = accountsOf(bylaws, report, { charges, fee, payments });
+  const counted = leaguePayments(bylaws, payments);
+  const accounts = accountsOf(report, { charges, fee, payments: counted.payments });
+  const problems = [...counted.problems];
   const { prizes, fixed, working } = prizeList(fund, bylaws, report);
   const paidOut = sum(prizes.map(({ cents }) => cents));
   if (fixed > fund) {

@@ -164,8 +164,9 @@ export class Checker {
     }
   }
 
-  #absence({ frameBowlers: _, extra: __, ...details }: RawDetails, reason: Absence["reason"]): void {
-    this.absences.push({ ...details, file: this.#options.file, reason });
+  #absence({ frameBowlers, extra: _, ...details }: RawDetails, reason: Absence["reason"]): void {
+    const bowler = details.bowler ?? (frameBowlers && "Baker");
+    this.absences.push({ ...details, bowler, file: this.#options.file, reason });
   }
 
   #add(

@@ -1,5 +1,6 @@
 // A bowler's history, and the ways in which games come into it or change. Every game in it has an id.
 import {
+  type CarriedAverage,
   type Correction,
   formatGame,
   type GameMatch,
@@ -7,12 +8,15 @@ import {
   Lane,
   scoreGame,
 } from "../../../bowling/index.ts";
+import { foldName } from "../../../core/text.ts";
 import { idOfText, randomId } from "../ids.ts";
 
 export interface History {
   readonly games: readonly GameRecord[];
   /** By id, the marks that each game from the lane had when it was last taken from there. */
   readonly filed: Readonly<Record<string, string>>;
+  /** At most one for each bowler, league and rule set. */
+  readonly carried?: readonly CarriedAverage[] | undefined;
 }
 
 /** What to do with a game of a file that is, or may be, in the history already. */
@@ -44,7 +48,7 @@ export function withSession(history: History, session: string, records: readonly
     const { total, finished, marks: text, frameBowlers } = game;
     games.set(game.id, { ...(games.get(game.id) ?? game), total, finished, marks: text, frameBowlers });
   }
-  return { games: [...games.values()], filed };
+  return { ...history, games: [...games.values()], filed };
 }
 
 /** Both histories' games. Where both have one, ours stands. */
@@ -53,6 +57,18 @@ export function combined(ours: History, theirs: History): History {
   return {
     games: [...ours.games, ...theirs.games.filter(({ id }) => !ids.has(id))],
     filed: { ...theirs.filed, ...ours.filed },
+    carried: withCarried(theirs, ours.carried ?? []).carried,
+  };
+}
+
+/** Each takes the place of any that the bowler has for that league. */
+export function withCarried(history: History, added: readonly CarriedAverage[]): History {
+  if (added.length === 0) return history;
+  const keyOf = ({ bowler, league = "", rules = "tenpin" }: CarriedAverage): string =>
+    [foldName(bowler), foldName(league), rules].join("\n");
+  return {
+    ...history,
+    carried: [...new Map([...(history.carried ?? []), ...added].map((one) => [keyOf(one), one])).values()],
   };
 }
 

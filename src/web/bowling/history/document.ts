@@ -1,11 +1,22 @@
 import * as v from "valibot";
-import type { GameRecord } from "../../../bowling/index.ts";
+import { bowlerStats, type GameRecord, RULES, type RulesName } from "../../../bowling/index.ts";
 import { Documents } from "../../kit/storage/documents.ts";
 import { gamesOf, type Session, sessions } from "../lane/document.ts";
 import { soundGames } from "../stored-records.ts";
 import { combined, type History, withDerivedIds, withSession } from "./changes.ts";
 
-const SHAPE = v.object({ games: v.array(v.looseObject({ id: v.string() })), filed: v.record(v.string(), v.string()) });
+const CARRIED = v.object({
+  bowler: v.string(),
+  games: v.number(),
+  pins: v.number(),
+  league: v.optional(v.string()),
+  rules: v.optional(v.picklist(Object.keys(RULES) as RulesName[])),
+});
+const SHAPE = v.object({
+  games: v.array(v.looseObject({ id: v.string() })),
+  filed: v.record(v.string(), v.string()),
+  carried: v.optional(v.array(CARRIED)),
+});
 
 export const histories: Documents<History> = new Documents<History>({
   kind: "bowling.history",
@@ -14,7 +25,9 @@ export const histories: Documents<History> = new Documents<History>({
   parse(data, version) {
     if (version === 1) return { games: withDerivedIds(soundGames(data)), filed: {} };
     v.assert(SHAPE, data);
-    return { games: soundGames(data.games), filed: data.filed };
+    // It throws for an average that could not be bowled.
+    bowlerStats([], data);
+    return { games: soundGames(data.games), filed: data.filed, carried: data.carried };
   },
   name: () => "Your bowling history",
   combine: combined,

@@ -2,16 +2,30 @@ import type { InputHTMLAttributes, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { type GameRecord, RULES } from "../../../bowling/index.ts";
 import { tidyName } from "../../../core/text.ts";
+import { GROUPING_TITLES } from "../../../render/bowling/group-table.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import { Field } from "../../kit/field.tsx";
 import { problemOf } from "../../kit/problems.ts";
 import { submitted } from "../button.tsx";
 import { withMarks } from "./changes.ts";
-import { replaceGame } from "./document.ts";
+import { editGames } from "./document.ts";
+import { CONDITIONS } from "./selection.tsx";
 
 export function GameDialog({ record, onClose }: { readonly record: GameRecord; onClose(): void }): JSX.Element {
   const { bowler = "", date = "", game = "", total, marks, rules, frameBowlers } = record;
-  const [typed, setTyped] = useState({ bowler, date, game: String(game), score: marks ?? String(total) });
+  const { league = "", ball = "", oilPattern = "", centre = "" } = record;
+  const [typed, setTyped] = useState({
+    bowler,
+    date,
+    game: String(game),
+    score: marks ?? String(total),
+    league,
+    ball,
+    oilPattern,
+    centre,
+  });
+  const [practice, setPractice] = useState(record.practice === true);
+  const [isForNight, setForNight] = useState(false);
   const [error, setError] = useState<string>();
   const bound = (part: keyof typeof typed): Pick<InputHTMLAttributes<HTMLInputElement>, "value" | "onInput"> => ({
     value: typed[part],
@@ -19,12 +33,24 @@ export function GameDialog({ record, onClose }: { readonly record: GameRecord; o
   });
   const save = (): void => {
     try {
-      replaceGame(`Change the game of ${total}`, {
+      const conditions = {
+        ...Object.fromEntries(CONDITIONS.map((key) => [key, tidyName(typed[key]) || undefined])),
+        practice: practice || undefined,
+      };
+      const changed = {
         ...(marks === undefined ? { ...record, total: Number(typed.score) } : withMarks(record, typed.score)),
         bowler: tidyName(typed.bowler) || undefined,
         date: typed.date || undefined,
         game: Number(typed.game) || undefined,
-      });
+        ...conditions,
+      };
+      const sharesNight = (other: GameRecord): boolean =>
+        isForNight && other.date === record.date && other.bowler === record.bowler;
+      editGames(`Change the game of ${total}`, (games) =>
+        games.map((other) =>
+          other.id === record.id ? changed : sharesNight(other) ? { ...other, ...conditions } : other,
+        ),
+      );
       onClose();
     } catch (thrown) {
       setError(problemOf(thrown).message);
@@ -54,7 +80,26 @@ export function GameDialog({ record, onClose }: { readonly record: GameRecord; o
           <Field label="Game of the night">
             <input type="number" min={1} max={9999} {...bound("game")} />
           </Field>
+          {CONDITIONS.map((key) => (
+            <Field key={key} label={GROUPING_TITLES[key]}>
+              <input maxLength={200} {...bound(key)} />
+            </Field>
+          ))}
         </div>
+        <label class="row tight">
+          <input type="checkbox" checked={practice} onChange={(event) => setPractice(event.currentTarget.checked)} />
+          This was practice
+        </label>
+        {record.date && (
+          <label class="row tight">
+            <input
+              type="checkbox"
+              checked={isForNight}
+              onChange={(event) => setForNight(event.currentTarget.checked)}
+            />
+            The same for all of that day's games
+          </label>
+        )}
         <div class="row end">
           <button type="submit" class="button primary">
             Save

@@ -48,7 +48,11 @@ function GameItem({ record }: { readonly record: GameRecord }): JSX.Element {
     <li class="bowling-line">
       <div class="bowling-line-head">
         <span>{subtitle || title || "Game"}</span>
-        <span class="grow">{!record.finished && <span class="badge">Unfinished</span>}</span>
+        <span class="grow">
+          {!record.finished && (
+            <span class="badge">{record.framesBowled ? `${record.framesBowled} frames` : "Unfinished"}</span>
+          )}
+        </span>
         {game && <Penalty game={game} />}
         <span class="bowling-total">{total}</span>
         <IconButton name="edit" label={`Change the game of ${total}`} onClick={() => setEditing(true)} />

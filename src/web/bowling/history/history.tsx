@@ -1,6 +1,15 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type BowlerStats, bowlerStats, type GameRecord, RULES, writeScores } from "../../../bowling/index.ts";
+import {
+  type BowlerStats,
+  bowlerStats,
+  type GameFilter,
+  type GameRecord,
+  RULES,
+  type StatsOptions,
+  selectGames,
+  writeScores,
+} from "../../../bowling/index.ts";
 import { foldName } from "../../../core/text.ts";
 import { scoresheetSvg } from "../../../render/bowling/scoresheet.ts";
 import { DocumentsButton } from "../../kit/document-list.tsx";
@@ -11,15 +20,18 @@ import { UndoButtons } from "../../kit/undo-buttons.tsx";
 import { Button } from "../button.tsx";
 import { sessions } from "../lane/document.ts";
 import { MOST_IMPORTED_BYTES } from "../stored-records.ts";
+import { CarriedDialog } from "./carried-dialog.tsx";
 import { histories, withOpenSession } from "./document.ts";
 import { Games } from "./games.tsx";
 import { ImportDialog } from "./import-dialog.tsx";
 import { Leaves } from "./leaves.tsx";
+import { Filters, Groups } from "./selection.tsx";
 import { Summary } from "./summary.tsx";
 
 export function HistoryView(): JSX.Element {
-  const { games } = useMemo(() => withOpenSession(histories.value), [histories.value, sessions.value]);
-  const bowlers = useMemo(() => bowlerStats(games), [games]);
+  const { games, carried } = useMemo(() => withOpenSession(histories.value), [histories.value, sessions.value]);
+  const bowlers = useMemo(() => bowlerStats(games, { carried }), [games, carried]);
+  const [isCarrying, setCarrying] = useState(false);
   const [chosen, setChosen] = useState("");
   const [waiting, setWaiting] = useState<readonly OpenedFile[]>([]);
   const stats = bowlers.find((bowler) => labelOf(bowler) === chosen) ?? bowlers[0];
@@ -44,7 +56,13 @@ export function HistoryView(): JSX.Element {
       <div class="row tight no-print">
         <DocumentsButton documents={histories} title="Your history" class="button small" />
         <UndoButtons documents={histories} />
+        <Button look="small" onClick={() => setCarrying(true)}>
+          Carry in
+        </Button>
       </div>
+      {isCarrying && (
+        <CarriedDialog name={stats?.name ?? ""} rules={stats?.rules ?? "tenpin"} onClose={() => setCarrying(false)} />
+      )}
       {stats ? (
         <>
           <div class="row spread">
@@ -73,9 +91,7 @@ export function HistoryView(): JSX.Element {
               </Button>
             </div>
           </div>
-          <Summary stats={stats} games={own} />
-          <Leaves stats={stats} />
-          <Games games={own} />
+          <Figures key={labelOf(stats)} whole={stats} games={own} carried={carried} />
         </>
       ) : (
         <div class="empty">
@@ -88,6 +104,36 @@ export function HistoryView(): JSX.Element {
             Import
           </OpenButton>
         </div>
+      )}
+    </>
+  );
+}
+
+interface FiguresProps extends StatsOptions {
+  readonly whole: BowlerStats;
+  readonly games: readonly GameRecord[];
+}
+
+/** One bowler's figures, over the games that the filters leave. */
+function Figures({ whole, games: all, carried: allCarried = [] }: FiguresProps): JSX.Element {
+  const [filter, setFilter] = useState<GameFilter>({});
+  const [games, carried] = [selectGames(all, filter), selectGames(allCarried, filter)];
+  const isWhole = games === all;
+  const stats = isWhole
+    ? whole
+    : bowlerStats(games, { carried }).find((one) => foldName(labelOf(one)) === foldName(labelOf(whole)));
+  return (
+    <>
+      <Filters games={all} filter={filter} onChange={setFilter} />
+      {stats ? (
+        <>
+          <Summary stats={stats} games={games} />
+          <Groups stats={stats} games={games} carried={carried} />
+          <Leaves stats={stats} />
+          <Games games={games} />
+        </>
+      ) : (
+        <p class="muted">No game is among those chosen.</p>
       )}
     </>
   );

@@ -1,16 +1,23 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { type GameMatch, type GameRecord, matchGames, type RulesName } from "../../../bowling/index.ts";
+import {
+  type GameMatch,
+  type GameRecord,
+  matchGames,
+  ParlourError,
+  type RulesName,
+  readCarriedAverages,
+} from "../../../bowling/index.ts";
 import { counted } from "../../../render/bowling/rates.ts";
 import { Dialog } from "../../kit/dialog.tsx";
 import type { OpenedFile } from "../../kit/files.tsx";
-import { notify } from "../../kit/toasts.tsx";
+import { attempt, notify } from "../../kit/toasts.tsx";
 import { Button } from "../button.tsx";
 import { useReadings } from "../reading.ts";
 import { ReadingView } from "../reading-view.tsx";
 import { RulesField } from "../rules-field.tsx";
-import { type Decision, suggestedFor, withImport } from "./changes.ts";
-import { editGames } from "./document.ts";
+import { type Decision, suggestedFor, withCarried, withImport } from "./changes.ts";
+import { editGames, histories } from "./document.ts";
 import { MatchList, type Paired } from "./match-list.tsx";
 
 interface ImportDialogProps {
@@ -36,6 +43,17 @@ export function ImportDialog({ file, known, onClose }: ImportDialogProps): JSX.E
   const repeats = paired.filter(({ verdict, known: old, updated }) => verdict === "same" && old === updated).length;
   const added = matches.filter((match) => decisionOn(match) === "add").length;
   const updated = changes.filter((match) => decisionOn(match) === "replace").length;
+  const hasTotals = reading?.problems.some(({ code }) => code === "season-totals");
+  const carryIn = async (): Promise<void> => {
+    const {
+      carried,
+      problems: [problem],
+    } = await readCarriedAverages(file.bytes, { file: file.name, rules });
+    if (problem) throw new ParlourError(problem.code, problem.message, problem);
+    histories.edit(`Carry in ${file.name}`, (history) => withCarried(history, carried));
+    onClose();
+    notify(`Carried in ${counted(carried.length, "average")}.`);
+  };
   const take = (): void => {
     editGames(`Import ${file.name}`, (games) => withImport(games, matches, decisionOn));
     onClose();
@@ -71,9 +89,15 @@ export function ImportDialog({ file, known, onClose }: ImportDialogProps): JSX.E
       <RulesField value={rules} onChange={setRules} />
       <div class="row end bowling-dialog-actions">
         <Button onClick={onClose}>Cancel</Button>
-        <Button look="primary" disabled={added + updated === 0 || !isSettled} onClick={take}>
-          {action}
-        </Button>
+        {hasTotals ? (
+          <Button look="primary" onClick={() => attempt(carryIn)}>
+            Carry them in as averages
+          </Button>
+        ) : (
+          <Button look="primary" disabled={added + updated === 0 || !isSettled} onClick={take}>
+            {action}
+          </Button>
+        )}
       </div>
     </Dialog>
   );

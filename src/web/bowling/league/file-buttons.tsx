@@ -5,9 +5,9 @@ import { navigate } from "../../kit/route.ts";
 import { attempt } from "../../kit/toasts.tsx";
 import { Button } from "../button.tsx";
 import { leagues } from "./document.ts";
-import { downloadBylaws, downloadRows, downloadScores } from "./files.ts";
+import { downloadBylaws, downloadRows, downloadScores, startNextSeason } from "./files.ts";
 import type { OldLeague } from "./from-1.0.ts";
-import type { Season } from "./season/season.ts";
+import { hasBegun, type Season } from "./season/season.ts";
 
 interface FileButtonsProps {
   /** A league of version 1 comes here only if its bylaws cannot be read. */
@@ -37,6 +37,11 @@ export function FileButtons({ league, taker }: FileButtonsProps): JSX.Element {
       <Button look="small" onClick={startAnother}>
         <Icon name="plus" /> New league
       </Button>
+      {"recaps" in league && hasBegun(league) && (
+        <Button look="small" onClick={() => startNextSeason(league)}>
+          <Icon name="plus" /> Next season
+        </Button>
+      )}
     </div>
   );
 }

@@ -5,22 +5,26 @@ import { Choice } from "../../kit/field.tsx";
 import { DropTarget, type FileTaker, OpenButton, type OpenedFile } from "../../kit/files.tsx";
 import { Notice, ProblemList } from "../../kit/notice.tsx";
 import { navigate } from "../../kit/route.ts";
-import { attempt } from "../../kit/toasts.tsx";
+import { attempt, notify } from "../../kit/toasts.tsx";
 import { UndoButtons } from "../../kit/undo-buttons.tsx";
 import { Button } from "../button.tsx";
 import { MOST_IMPORTED_BYTES } from "../stored-records.ts";
 import { useLoaded } from "../use-loaded.ts";
 import { editLeague, type League, leagues, upgrade, upToDate } from "./document.ts";
 import { FileButtons } from "./file-buttons.tsx";
-import { downloadRows, holdsBylaws, openBylaws } from "./files.ts";
+import { downloadRows, holdsBylaws, holdsPayments, openBylaws } from "./files.ts";
 import { ImportDialog } from "./import-dialog.tsx";
+import { Money } from "./money/money.tsx";
+import { PaymentsDialog } from "./money/payments-dialog.tsx";
 import { Night } from "./night/night.tsx";
+import { Recaps } from "./night/recaps.tsx";
 import { BylawsForm } from "./setup/bylaws-form.tsx";
 import { Standings } from "./standings.tsx";
 
 const PAGES = [
   { value: "", label: "Standings" },
   { value: "scores", label: "Enter scores" },
+  { value: "money", label: "Money" },
   { value: "setup", label: "Set-up" },
 ];
 
@@ -30,17 +34,20 @@ export function LeagueView({ path }: { readonly path: readonly string[] }): JSX.
   const league = upToDate(stored);
   // Score files wait here, so that they may be picked before their bylaws, with them or after them.
   const [waiting, setWaiting] = useState<readonly OpenedFile[]>([]);
-  const onFile = (file: OpenedFile): unknown =>
-    holdsBylaws(file)
-      ? openBylaws(file)
-      : setWaiting((files) => [...files.filter(({ name }) => name !== file.name), file]);
+  const [payments, setPayments] = useState<OpenedFile>();
+  const onFile = (file: OpenedFile): unknown => {
+    if (holdsBylaws(file)) return openBylaws(file);
+    if (holdsPayments(file)) return setPayments(file);
+    if (/roster/i.test(file.name)) return notify(`${file.name} is left out. A roster is opened under Set-up.`);
+    return setWaiting((files) => [...files.filter(({ name }) => name !== file.name), file]);
+  };
   const taker = { maxBytes: MOST_IMPORTED_BYTES, onFile };
   const [page = ""] = path;
   const season = league?.season;
   return (
     <>
       <DropTarget label="Drop bylaws or scores" {...taker} />
-      <div class="row spread tight no-print">
+      <div class="row spread tight no-print bowling-league-pages">
         {season && (
           <Choice
             label="League page"
@@ -56,6 +63,9 @@ export function LeagueView({ path }: { readonly path: readonly string[] }): JSX.
       </div>
       {waiting.length > 0 && season && (
         <ImportDialog key={leagues.opened?.id} season={season} files={waiting} onClose={() => setWaiting([])} />
+      )}
+      {payments && season && waiting.length === 0 && (
+        <PaymentsDialog season={season} file={payments} onClose={() => setPayments(undefined)} />
       )}
       {waiting.length > 0 && !season && (
         <Notice>
@@ -74,7 +84,9 @@ export function LeagueView({ path }: { readonly path: readonly string[] }): JSX.
           <FileButtons league={stored} taker={taker} />
         </div>
       )}
-      {league && <Page key={season && leagues.opened?.id} league={league} path={path} taker={taker} />}
+      {league && (
+        <Page key={season && leagues.opened?.id} league={league} path={path} taker={taker} onPayments={setPayments} />
+      )}
     </>
   );
 }
@@ -83,13 +95,14 @@ interface PageProps {
   readonly league: League;
   readonly path: readonly string[];
   readonly taker: FileTaker;
+  onPayments(file: OpenedFile): void;
 }
 
-function Page({ league, path: [page, week], taker }: PageProps): JSX.Element {
+function Page({ league, path: [page, week], taker, onPayments }: PageProps): JSX.Element {
   const { season, draft, oldScores } = league;
   if (!season) return draft || page === "setup" ? <BylawsForm league={league} /> : <NoLeague taker={taker} />;
   // Where there is typing to do, a phone's screen goes to that first.
-  const isEditing = page === "setup" || page === "scores";
+  const isEditing = ["setup", "scores", "money", "recaps"].includes(page ?? "");
   const files = <FileButtons league={season} taker={taker} />;
   return (
     <>
@@ -126,6 +139,10 @@ function Page({ league, path: [page, week], taker }: PageProps): JSX.Element {
         <BylawsForm league={league} />
       ) : page === "scores" ? (
         <Night season={season} chosen={Number(week)} />
+      ) : page === "recaps" ? (
+        <Recaps season={season} chosen={Number(week)} />
+      ) : page === "money" ? (
+        <Money season={season} chosen={Number(week)} taker={{ ...taker, onFile: onPayments }} />
       ) : (
         <Standings season={season} />
       )}

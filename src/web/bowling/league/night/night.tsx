@@ -9,14 +9,14 @@ import { editSeason } from "../document.ts";
 import { withDate, withPairingsRemade } from "../season/entry.ts";
 import { idsIn } from "../season/names.ts";
 import { recapOf, reportOf } from "../season/report.ts";
-import { isBowled, type Place, recapAt, type Season } from "../season/season.ts";
+import { isBowled, type Place, recapAt, type Season, weekWithin } from "../season/season.ts";
 import { WeekSelect } from "../week-select.tsx";
 import { TeamGrid } from "./team-grid.tsx";
 
 /** A week's matches, each team with a grid for its totals. The week is in the address, so that a reload stays on it. */
 export function Night({ season, chosen }: { readonly season: Season; readonly chosen: number }): JSX.Element {
   const { bylaws } = season;
-  const week = Math.min(Math.max(Math.floor(chosen) || weekToEnter(season), bylaws.openingWeek + 1), bylaws.weeks);
+  const week = weekWithin(season, chosen || weekToEnter(season));
   const show = (number: number): void => navigate(`#/bowling/league/scores/${number}`, { replace: true });
   useLayoutEffect(() => {
     if (week !== chosen) show(week);
@@ -27,8 +27,11 @@ export function Night({ season, chosen }: { readonly season: Season; readonly ch
     <>
       <div class="row">
         <WeekSelect bylaws={bylaws} week={week} last={bylaws.weeks} onChange={show} />
+        <a class="button" href={`#/bowling/league/recaps/${week}`}>
+          Recap sheets
+        </a>
         <p class="hint">
-          Type scratch totals; each is saved at once. Choose a name to change the order or to mark one game missed
+          Type scratch totals; each is saved at once. Choose a name for the order, a part-game or a missed game
           <span class="bowling-keyboard-only">
             , or type <kbd>A</kbd> for it
           </span>

@@ -6,14 +6,14 @@ import type { Cell } from "../season/season.ts";
 interface ScoreCellProps {
   readonly label: string;
   readonly cell: Cell;
-  /** The absent score that stands in for this game. */
-  readonly blind: number | undefined;
+  /** How the game counts, where that is not as typed. */
+  readonly note: string | undefined;
   readonly most: number;
   onEnter(change: Cell, merge: string): void;
 }
 
 /** Text that is no score stays in the cell, marked, and what the cell held before still counts. */
-export function ScoreCell({ label, cell, blind, most, onEnter }: ScoreCellProps): JSX.Element {
+export function ScoreCell({ label, cell, note, most, onEnter }: ScoreCellProps): JSX.Element {
   // As it was before this entry was begun, and not before its last key: 310 must not be kept as 31.
   const before = useRef(cell);
   const take = (event: InputEvent & { readonly currentTarget: HTMLInputElement }): void => {
@@ -40,7 +40,7 @@ export function ScoreCell({ label, cell, blind, most, onEnter }: ScoreCellProps)
         onKeyDown={(event) => event.key === "Enter" && focusNextCell(event.currentTarget)}
       />
       {cell.typed === undefined ? (
-        blind !== undefined && <small class="bowling-cell-note">{blind} blind</small>
+        note && <small class="bowling-cell-note">{note}</small>
       ) : (
         <small class="bowling-cell-note field-error" role="alert">
           0 to {most}. <br />
@@ -51,13 +51,13 @@ export function ScoreCell({ label, cell, blind, most, onEnter }: ScoreCellProps)
   );
 }
 
-function entryOf(text: string, { pins, absent }: Cell, most: number): Cell {
-  const cleared = { pins: undefined, absent: undefined, typed: undefined };
+function entryOf(text: string, { pins, absent, marks }: Cell, most: number): Cell {
+  const cleared = { pins: undefined, absent: undefined, typed: undefined, marks: undefined };
   if (text === "") return cleared;
-  if (/^a$/i.test(text)) return { ...cleared, pins, absent: true };
+  if (/^a$/i.test(text)) return { ...cleared, pins, marks, absent: true };
   return /^\d{1,3}$/.test(text) && Number(text) <= most
     ? { ...cleared, pins: Number(text) }
-    : { pins, absent, typed: text };
+    : { pins, absent, marks, typed: text };
 }
 
 function focusNextCell(cell: HTMLInputElement): void {

@@ -8,12 +8,13 @@ import { problemOf } from "../../../kit/problems.ts";
 import { submitted } from "../../button.tsx";
 import { randomId } from "../../ids.ts";
 import { editLeague } from "../document.ts";
-import { withNewSubstitute, withSubstitute } from "../season/entry.ts";
+import { withKind, withNewSubstitute, withSubstitute } from "../season/entry.ts";
 import { rosterAt, shownLines } from "../season/lines.ts";
 import { membersOf } from "../season/names.ts";
 import { bylawsOf } from "../season/report.ts";
-import { type Id, nameOf, type Place, type Season, VACANCY } from "../season/season.ts";
+import { type Kind, nameOf, type Place, type Season, VACANCY } from "../season/season.ts";
 import { AverageField } from "../setup/change-fields.tsx";
+import { KindField, ReplacedField } from "./line-fields.tsx";
 
 interface SubstituteDialogProps {
   readonly season: Season;
@@ -33,6 +34,7 @@ export function SubstituteDialog({ season, place, opponent, onClose }: Substitut
   const [chosen, setChosen] = useState(bylaws.substitutes.find(({ name }) => free.includes(name))?.name ?? NEWCOMER);
   const [newcomer, setNewcomer] = useState({ name: "", average: "" });
   const [replaced, setReplaced] = useState(roster[0] ?? VACANCY);
+  const [kind, setKind] = useState<Kind>();
   const [error, setError] = useState<string>();
 
   const add = async (): Promise<void> => {
@@ -43,9 +45,11 @@ export function SubstituteDialog({ season, place, opponent, onClose }: Substitut
     const name = known ? nameOf(season, known) : tidyName(newcomer.name);
     const member = { name, average: newcomer.average ? Number(newcomer.average) : undefined };
     if (!known) await checkNewSubstitute(withNewSubstitute(season, id, member));
+    const placed = (current: Season): Season =>
+      kind ? withKind(current, place, id, kind) : withSubstitute(current, place, id, replaced);
     editLeague(`Week ${place.week}: ${name} substitutes`, ({ season: current = season, draft, ...league }) => ({
       ...league,
-      season: withSubstitute(known ? current : withNewSubstitute(current, id, member), place, id, replaced),
+      season: placed(known ? current : withNewSubstitute(current, id, member)),
       // A set-up that is still being changed must know the newcomer too.
       draft: draft && !known ? { ...draft, members: [...draft.members, { ...newcomer, id, opening: {} }] } : draft,
     }));
@@ -76,7 +80,8 @@ export function SubstituteDialog({ season, place, opponent, onClose }: Substitut
             <AverageField value={newcomer.average} onChange={(average) => setNewcomer({ ...newcomer, average })} />
           </div>
         )}
-        <ReplacedField season={season} place={place} value={replaced} onChange={setReplaced} />
+        <KindField value={kind} onChange={setKind} />
+        {!kind && <ReplacedField season={season} place={place} value={replaced} onChange={setReplaced} />}
         <div class="row end">
           <button type="submit" class="button primary">
             Add
@@ -94,29 +99,4 @@ async function checkNewSubstitute(season: Season): Promise<void> {
     { nameOf: () => "The substitute" },
   );
   if (faults[0]) throw new ParlourError(faults[0].code, faults[0].message);
-}
-
-interface ReplacedFieldProps {
-  readonly season: Season;
-  readonly place: Place;
-  /** A score file may have named only the team. */
-  readonly value: Id | undefined;
-  onChange(replaced: Id): void;
-}
-
-export function ReplacedField({ season, place, value, onChange }: ReplacedFieldProps): JSX.Element {
-  const roster = rosterAt(season, place);
-  const choices = roster.length < season.bylaws.lineup || value === VACANCY ? [...roster, VACANCY] : roster;
-  return (
-    <Field label="In place of">
-      <select value={value ?? ""} onChange={(event) => onChange(event.currentTarget.value)}>
-        {value === undefined && <option value="">Not stated</option>}
-        {choices.map((id) => (
-          <option key={id} value={id}>
-            {nameOf(season, id)}
-          </option>
-        ))}
-      </select>
-    </Field>
-  );
 }

@@ -5,7 +5,7 @@ import { Icon } from "../../../kit/icon.tsx";
 import { ProblemList } from "../../../kit/notice.tsx";
 import { Scroller } from "../../../kit/page.tsx";
 import { Button } from "../../button.tsx";
-import { shownLines } from "../season/lines.ts";
+import { bakerGames, bakerLine, shownLines } from "../season/lines.ts";
 import { type Id, isVacancy, nameOf, type Place, type Season } from "../season/season.ts";
 import { BowlerRow } from "./bowler-row.tsx";
 import { LineDialog } from "./line-dialog.tsx";
@@ -27,6 +27,8 @@ export function TeamGrid({ season, place, opponent, result, problems }: TeamGrid
   const lines = shownLines(season, place).filter(({ bowler }) => !isVacancy(bowler));
   const chosenLine = lines.find(({ bowler }) => bowler === chosen);
   const games = Array.from({ length: bylaws.games }, (_, index) => index + 1);
+  const baker = bakerGames(season, opponent ? [place, opponent] : [place]);
+  const own = games.map((game) => game - 1).filter((game) => !baker.includes(game));
   const totals = (label: string, figure: (game: TeamResult["games"][number]) => number): JSX.Element => (
     <tr>
       <th scope="row">{label}</th>
@@ -67,10 +69,20 @@ export function TeamGrid({ season, place, opponent, result, problems }: TeamGrid
                 season={season}
                 place={place}
                 line={line}
+                games={own}
                 result={result?.bowlers.find(({ name }) => name === nameOf(season, line.bowler))}
                 onName={() => setChosen(line.bowler)}
               />
             ))}
+            {baker.length > 0 && (
+              <BowlerRow
+                season={season}
+                place={place}
+                line={bakerLine(season, place)}
+                games={baker}
+                result={undefined}
+              />
+            )}
             {result?.bowlers
               .filter((empty) => empty.games.some((game) => game?.status === "vacant"))
               .map((empty, index) => (
@@ -99,7 +111,7 @@ export function TeamGrid({ season, place, opponent, result, problems }: TeamGrid
         <SubstituteDialog season={season} place={place} opponent={opponent} onClose={() => setAdding(false)} />
       )}
       {chosenLine && (
-        <LineDialog season={season} place={place} line={chosenLine} onClose={() => setChosen(undefined)} />
+        <LineDialog season={season} place={place} line={chosenLine} games={own} onClose={() => setChosen(undefined)} />
       )}
     </div>
   );

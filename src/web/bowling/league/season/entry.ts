@@ -1,9 +1,20 @@
 // The edits that a secretary makes to a night.
 import { leagueSchedule, type Member, type Pairing } from "../../../../bowling/index.ts";
-import { linesAt, shownLines, withLineInPlace } from "./lines.ts";
+import { linesAt, shownLines, withLineInPlace, withRoster } from "./lines.ts";
 import { idsIn } from "./names.ts";
 import { bylawsOf, reportOf } from "./report.ts";
-import { type Cell, type Id, isBowled, type Line, type Place, type Recap, recapAt, type Season } from "./season.ts";
+import {
+  BAKER,
+  type Cell,
+  type Id,
+  isBowled,
+  type Kind,
+  type Line,
+  type Place,
+  type Recap,
+  recapAt,
+  type Season,
+} from "./season.ts";
 
 /** Keeps the week's pairings from its first score until its last is cleared. */
 export function withPairingsKept(season: Season, week: number): Season {
@@ -39,13 +50,13 @@ function withRecap(season: Season, place: Place, change: (recap: Recap) => Parti
 /** Changes one game, from 0. A cell that is left with no score, absence or text is dropped. */
 export function withCell(season: Season, place: Place, bowler: Id, game: number, change: Cell): Season {
   return withRecap(season, place, ({ lines }) => ({
-    lines: lines.map((line) => (line.bowler === bowler ? lineWith(line, game, change) : line)),
+    lines: withRoster(lines, [bowler]).map((line) => (line.bowler === bowler ? lineWith(line, game, change) : line)),
   }));
 }
 
 export function lineWith(line: Line, game: number, change: Cell): Line {
   // One who bowled ahead of the team did so for the whole night.
-  const cell = { date: line.games.find(Boolean)?.date, ...line.games[game], ...change };
+  const cell = { date: line.games.find(Boolean)?.date, kind: line.kind, ...line.games[game], ...change };
   const isEmpty = cell.pins === undefined && !cell.absent && !cell.typed;
   const games = Array.from({ length: Math.max(line.games.length, game + 1) }, (_, index) => line.games[index] ?? null);
   return { ...line, games: games.with(game, isEmpty ? null : cell) };
@@ -71,6 +82,18 @@ export function withSubstitute(season: Season, place: Place, bowler: Id, substit
   });
 }
 
+/** Makes a bowler's night a pacer's, extra, or with no `kind` the team's again. One who has no line gets one. */
+export function withKind(season: Season, place: Place, bowler: Id, kind: Kind | undefined): Season {
+  const changed = (line: Line): Line => ({
+    ...line,
+    kind,
+    games: line.games.map((cell) => cell && { ...cell, kind, frames: kind ? undefined : cell.frames }),
+  });
+  return withRecap(season, place, ({ lines }) => ({
+    lines: withRoster(lines, [bowler]).map((line) => (line.bowler === bowler ? changed(line) : line)),
+  }));
+}
+
 export function withoutLine(season: Season, place: Place, bowler: Id): Season {
   return withRecap(season, place, ({ lines }) => ({ lines: lines.filter((line) => line.bowler !== bowler) }));
 }
@@ -91,7 +114,9 @@ export function withBowlerAt(season: Season, place: Place, bowler: Id, position:
   const places = placesAt(season, place);
   const own = places.find((lines) => lines.some((line) => line.bowler === bowler)) ?? [];
   const lines = places.filter((other) => other !== own).toSpliced(position, 0, own);
-  return withRecap(season, place, () => ({ lines: lines.flat() }));
+  return withRecap(season, place, (recap) => ({
+    lines: [...lines.flat(), ...recap.lines.filter((line) => line.bowler === BAKER)],
+  }));
 }
 
 export function withDate(season: Season, place: Place, date: string): Season {

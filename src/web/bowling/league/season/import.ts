@@ -13,7 +13,7 @@ import { lineWith, undated, withPairingsKept } from "./entry.ts";
 import { withLineInPlace } from "./lines.ts";
 import { idsIn, membersOf, renamed } from "./names.ts";
 import { bylawsOf } from "./report.ts";
-import { type Cell, type Id, isBowled, type Line, type Recap, type Season, VACANCY } from "./season.ts";
+import { BAKER, type Cell, type Id, isBowled, type Line, type Recap, type Season, VACANCY } from "./season.ts";
 
 export interface Taken {
   readonly season: Season;
@@ -66,8 +66,11 @@ export function withScores(season: Season, scores: Scores): Taken {
   const put = (row: Row, cellFor: (old: Cell | null | undefined) => Cell): void => {
     const [week, team, game] = [row.week ?? 0, ids.team(row.team ?? ""), (row.game ?? 1) - 1];
     const key = `${week} ${team}`;
-    if (!row.bowler) vacancies.set(`${key} ${game}`, (vacancies.get(`${key} ${game}`) ?? 0) + 1);
-    const bowler = row.bowler ? ids.bowler(row.bowler) : `${VACANCY} ${vacancies.get(`${key} ${game}`)}`;
+    const isVacant = "reason" in row && row.reason === "vacant";
+    if (isVacant) vacancies.set(`${key} ${game}`, (vacancies.get(`${key} ${game}`) ?? 0) + 1);
+    // The engine has checked every name, so a row that is nobody's is the team's.
+    const named = ids.bowler(row.bowler ?? "");
+    const bowler = isVacant ? `${VACANCY} ${vacancies.get(`${key} ${game}`)}` : named === VACANCY ? BAKER : named;
     const replaced = row.substituteFor && ids.bowler(row.substituteFor);
     const recap = recaps.get(key) ?? { week, team, lines: [] };
     const found = recap.lines.find((line) => line.bowler === bowler);
@@ -86,8 +89,12 @@ export function withScores(season: Season, scores: Scores): Taken {
       : withLineInPlace(recap.lines, line);
     recaps.set(key, { ...recap, lines });
   };
-  for (const row of games) put(row, () => ({ pins: row.total, absent: undefined, typed: undefined }));
-  for (const row of absences) put(row, () => ({ pins: undefined, absent: true, typed: undefined }));
+  for (const row of games)
+    put(row, () => ({
+      ...{ pins: row.total, absent: undefined, typed: undefined, kind: row.extra && "extra" },
+      ...{ frames: row.framesBowled, marks: row.marks, order: row.frameBowlers?.map(ids.bowler) },
+    }));
+  for (const row of absences) put(row, () => ({ pins: undefined, absent: true, typed: undefined, kind: undefined }));
   // A score that could not be read must hold its match, as it does for the command, and not pass for an absence.
   for (const row of unreadRows(bylaws, scores)) put(row, (old) => old ?? { typed: "?" });
 

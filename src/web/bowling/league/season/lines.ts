@@ -1,6 +1,6 @@
 // Who stands where in a team's night.
 import { leagueRoster } from "../../../../bowling/index.ts";
-import { hasGames, type Id, type Line, type Place, recapAt, type Season } from "./season.ts";
+import { BAKER, hasGames, type Id, type Line, type Place, recapAt, type Season } from "./season.ts";
 
 export function rosterAt({ bylaws }: Season, { week, team }: Place): Id[] {
   return (leagueRoster(bylaws, week).get(team) ?? []).map(({ name }) => name);
@@ -24,10 +24,13 @@ export function linesAt(season: Season, place: Place): Line[] {
   return withRoster([], order);
 }
 
-/** Leaves out the empty line of someone who has since left the team. */
+/** Leaves out the Baker games, and the empty line of someone who has since left the team. */
 export function shownLines(season: Season, place: Place): Line[] {
   const roster = rosterAt(season, place);
-  return linesAt(season, place).filter((line) => hasGames(line) || line.substituteFor || roster.includes(line.bowler));
+  return linesAt(season, place).filter(
+    (line) =>
+      line.bowler !== BAKER && (hasGames(line) || line.substituteFor || line.kind || roster.includes(line.bowler)),
+  );
 }
 
 /** Puts a substitute just behind the bowler replaced, and so in that bowler's place in every game. */
@@ -35,4 +38,14 @@ export function withLineInPlace(lines: readonly Line[], line: Line): Line[] {
   const others = lines.filter(({ bowler }) => bowler !== line.bowler);
   const place = others.findIndex(({ bowler }) => bowler === line.substituteFor) + 1 || others.length;
   return others.toSpliced(place, 0, line);
+}
+
+export function bakerLine(season: Season, place: Place): Line {
+  return recapAt(season, place)?.lines.find(({ bowler }) => bowler === BAKER) ?? { bowler: BAKER, games: [] };
+}
+
+/** From 0: the Baker games that the bylaws set, and any others that a side has a score for. */
+export function bakerGames(season: Season, sides: readonly Place[]): number[] {
+  const bowled = sides.flatMap((place) => bakerLine(season, place).games.flatMap((cell, game) => (cell ? game : [])));
+  return [...new Set([...(season.bylaws.baker?.games ?? []).map((game) => game - 1), ...bowled])];
 }

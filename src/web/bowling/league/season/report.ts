@@ -10,7 +10,7 @@ import {
 } from "../../../../bowling/index.ts";
 import { withRoster } from "./lines.ts";
 import { renamed } from "./names.ts";
-import { type Id, isVacancy, nameOf, type Recap, type Season } from "./season.ts";
+import { BAKER, type Id, isVacancy, nameOf, type Recap, type Season } from "./season.ts";
 
 export interface LeagueScores {
   readonly games: readonly GameRecord[];
@@ -31,7 +31,7 @@ export function bylawsOf(season: Season): Bylaws {
       bowlers: withRoster(
         lines,
         roster.map(({ name }) => name),
-      ).map(({ bowler }) => bowler),
+      ).flatMap(({ bowler }) => (bowler === BAKER ? [] : bowler)),
     };
   });
   const name = (id: Id): string => nameOf(season, id);
@@ -49,20 +49,33 @@ export function scoresOf(season: Season): LeagueScores {
   for (const [index, recap] of season.recaps.entries()) {
     for (const line of recap.lines) {
       for (const [game, cell] of line.games.entries()) {
-        if (!cell) continue;
+        if (!cell || cell.kind === "pacer") continue;
+        const isBaker = line.bowler === BAKER;
         const replaced = cell.substituteFor ?? line.substituteFor;
         const row = {
           week: recap.week,
           date: cell.date ?? recap.date,
           team: nameOf(season, recap.team),
-          bowler: isVacancy(line.bowler) ? undefined : nameOf(season, line.bowler),
+          bowler: isVacancy(line.bowler) || isBaker ? undefined : nameOf(season, line.bowler),
           substituteFor: replaced && nameOf(season, replaced),
           game: game + 1,
           line: index + 1,
+          frameBowlers: isBaker ? (cell.order ?? []).map((id) => season.names[id] ?? "") : undefined,
         };
-        if (cell.absent) absences.push({ ...row, reason: row.bowler ? "absent" : "vacant" });
-        else if (cell.pins === undefined) absences.push({ ...row, reason: "unreadable" });
-        else games.push({ ...row, rules: season.bylaws.rules, total: cell.pins, finished: true });
+        const { pins: total, marks, frames: framesBowled } = cell;
+        const extra = cell.kind === "extra" || undefined;
+        if (cell.absent) absences.push({ ...row, reason: isVacancy(line.bowler) ? "vacant" : "absent" });
+        else if (total === undefined) absences.push({ ...row, reason: "unreadable" });
+        else
+          games.push({
+            ...row,
+            rules: season.bylaws.rules,
+            total,
+            finished: !framesBowled,
+            marks,
+            framesBowled,
+            extra,
+          });
       }
     }
   }
@@ -83,7 +96,7 @@ export function unreadScores(season: Season): Problem[] {
     .absences.filter(({ reason }) => reason === "unreadable")
     .map(({ bowler, game, week, line }) => ({
       code: "bad-score",
-      message: `Game ${game} of ${bowler} in week ${week} is not a score, so the match waits. Correct it or clear it.`,
+      message: `Game ${game} of ${bowler ?? "the Baker games"} in week ${week} is not a score, so the match waits. Correct it or clear it.`,
       line,
     }));
 }

@@ -10,7 +10,7 @@ import { type ChangeProps, editDraft, FaultList, type Form, faultAt } from "./fo
 import type { Fault } from "./misfits.ts";
 import { Rosters } from "./rosters.tsx";
 import { useSaving } from "./saving.tsx";
-import { FURTHER_SETTINGS, MAIN_SETTINGS, type Setting } from "./settings.ts";
+import { FURTHER_SETTINGS, MAIN_SETTINGS, PRIZE_SETTINGS, type Setting } from "./settings.ts";
 
 export function BylawsForm({ league }: { readonly league: League }): JSX.Element {
   const { save, question } = useSaving();
@@ -58,6 +58,10 @@ export function BylawsForm({ league }: { readonly league: League }): JSX.Element
           <details>
             <summary>More rules</summary>
             <div class="stack bowling-further">{FURTHER_SETTINGS.map(group)}</div>
+          </details>
+          <details>
+            <summary>Awards and money</summary>
+            <div class="stack bowling-further">{PRIZE_SETTINGS.map(group)}</div>
           </details>
         </div>
         <Rosters form={form} />

@@ -1,6 +1,6 @@
 // The set-up form as it was typed.
-import type { Member, Team } from "../../../../bowling/index.ts";
-import { tidyName } from "../../../../core/text.ts";
+import type { Member, Roster, Team } from "../../../../bowling/index.ts";
+import { foldName, tidyName } from "../../../../core/text.ts";
 import { randomId } from "../../ids.ts";
 import type { League } from "../document.ts";
 import { hasBegun, type Id, nameOf, type Season } from "../season/season.ts";
@@ -8,7 +8,7 @@ import { SETTINGS } from "./settings.ts";
 
 export type Opening = Readonly<Record<string, string>>;
 
-export interface MemberDraft extends Pick<Member, "aliases" | "from" | "until" | "moves"> {
+export interface MemberDraft extends Pick<Member, "aliases" | "from" | "until" | "moves" | "division" | "number"> {
   readonly id: Id;
   readonly name: string;
   /** The first team. A substitute has none. */
@@ -17,7 +17,7 @@ export interface MemberDraft extends Pick<Member, "aliases" | "from" | "until" |
   readonly opening: Opening;
 }
 
-export interface TeamDraft extends Pick<Team, "from" | "until"> {
+export interface TeamDraft extends Pick<Team, "from" | "until" | "division"> {
   readonly id: Id;
   readonly name: string;
   readonly opening: Opening;
@@ -28,6 +28,8 @@ export interface Draft {
   readonly settings: Readonly<Record<string, string>>;
   readonly teams: readonly TeamDraft[];
   readonly members: readonly MemberDraft[];
+  /** Shows the fields for divisions and member numbers, though none is filled in. */
+  readonly hasDivisions?: boolean | undefined;
 }
 
 const USUAL_SETTINGS = {
@@ -63,11 +65,12 @@ export function draftOf({ draft, season, blanks = [] }: League): Draft {
   };
   return {
     settings: Object.fromEntries(SETTINGS.map(({ path }) => [path, textAt(path)])),
-    teams: bylaws.teams.map(({ name: id, from, until, opening }) => ({
+    teams: bylaws.teams.map(({ name: id, from, until, division, opening }) => ({
       id,
       name: nameOf(season, id),
       from,
       until,
+      division,
       opening: asText(opening),
     })),
     members: [
@@ -100,4 +103,34 @@ export function withTeamChanged(draft: Draft, id: Id, change: Partial<TeamDraft>
 
 export function withMemberChanged(draft: Draft, id: Id, change: Partial<MemberDraft>): Draft {
   return { ...draft, members: draft.members.map((member) => (member.id === id ? { ...member, ...change } : member)) };
+}
+
+export function showsDivisions({ hasDivisions, teams, members }: Draft): boolean {
+  return (
+    hasDivisions || teams.some(({ division }) => division) || members.some(({ division, number }) => division || number)
+  );
+}
+
+/** The roster's teams take the place of the form's. A bowler who is in both keeps whatever the roster does not say. */
+export function withRosterFile(draft: Draft, roster: Roster): Draft {
+  const known = new Map(draft.members.map((member) => [foldName(member.name), member]));
+  const listed = (bowlers: readonly Member[], team: Id | undefined): MemberDraft[] =>
+    bowlers.map(({ name, average, division, number }) => {
+      const old = known.get(foldName(name)) ?? newMember(team);
+      return {
+        ...old,
+        name,
+        team,
+        moves: undefined,
+        average: String(average ?? old.average),
+        division: division ?? old.division,
+        number: number ?? old.number,
+      };
+    });
+  const teams = roster.teams.map(({ name, division }): TeamDraft => {
+    const old = draft.teams.find((team) => foldName(team.name) === foldName(name));
+    return { id: randomId(), opening: {}, ...old, name, division: division ?? old?.division };
+  });
+  const members = roster.teams.flatMap(({ bowlers }, index) => listed(bowlers, teams[index]?.id));
+  return { ...draft, teams, members: [...members, ...listed(roster.substitutes, undefined)] };
 }

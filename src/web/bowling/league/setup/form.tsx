@@ -4,7 +4,7 @@ import { ProblemList } from "../../../kit/notice.tsx";
 import { typingSpell } from "../../../kit/typing.ts";
 import { editLeague } from "../document.ts";
 import type { Season } from "../season/season.ts";
-import { type Draft, draftOf } from "./draft.ts";
+import { type Draft, draftOf, showsDivisions } from "./draft.ts";
 import type { Fault } from "./misfits.ts";
 import type { Save } from "./saving.tsx";
 
@@ -27,7 +27,15 @@ export interface ChangeProps {
 /** With the event of a keystroke, a spell of typing is one step for undo. */
 export function editDraft(label: string, change: (draft: Draft) => Draft, event?: Event): void {
   const merge = event instanceof InputEvent ? typingSpell(event) : undefined;
-  editLeague(`Set-up: ${label}`, (league) => ({ ...league, draft: change(draftOf(league)) }), merge);
+  editLeague(
+    `Set-up: ${label}`,
+    (league) => {
+      const draft = draftOf(league);
+      // Clearing the last division must not take its field away.
+      return { ...league, draft: change({ ...draft, hasDivisions: showsDivisions(draft) || undefined }) };
+    },
+    merge,
+  );
 }
 
 export function faultAt({ faults }: Form, field: string): string | undefined {

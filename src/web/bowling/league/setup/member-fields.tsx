@@ -4,7 +4,7 @@ import { IconButton } from "../../../kit/icon.tsx";
 import { Button } from "../../button.tsx";
 import { hasBegun, hasTakenPart, type Id } from "../season/season.ts";
 import { LeaveDialog, MoveDialog } from "./change-dialogs.tsx";
-import { type Draft, type MemberDraft, type Opening, teamName, withMemberChanged } from "./draft.ts";
+import { type Draft, type MemberDraft, type Opening, showsDivisions, teamName, withMemberChanged } from "./draft.ts";
 import { editDraft, type Form, faultAt } from "./form.tsx";
 import { finalTeam, latestTeam, withoutMember } from "./roster-changes.ts";
 import { OPENING_LABELS } from "./settings.ts";
@@ -36,10 +36,10 @@ export function MemberFields({ form, member, label }: MemberFieldsProps): JSX.El
   const { id, name } = member;
   const change = (part: Partial<MemberDraft>, event: Event): void =>
     editDraft(label, (draft) => withMemberChanged(draft, id, part), event);
-  const input = (part: "name" | "average"): InputHTMLAttributes<HTMLInputElement> => ({
+  const input = (part: "name" | "average" | "division" | "number"): InputHTMLAttributes<HTMLInputElement> => ({
     name: `${id}.${part}`,
     autocomplete: "off",
-    value: member[part],
+    value: member[part] ?? "",
     "aria-invalid": faultAt(form, `${id}.${part}`) !== undefined,
     onInput: (event) => change({ [part]: event.currentTarget.value }, event),
   });
@@ -65,6 +65,12 @@ export function MemberFields({ form, member, label }: MemberFieldsProps): JSX.El
           />
         )}
       </div>
+      {showsDivisions(form.draft) && (
+        <div class="bowling-opening">
+          <input aria-label={`${label}, division`} placeholder="Division" {...input("division")} />
+          <input aria-label={`${label}, member number`} placeholder="Member number" {...input("number")} />
+        </div>
+      )}
       {fault && (
         <p class="field-error" role="alert">
           {fault}

@@ -3,7 +3,7 @@ import { leagueRoster, leagueRows, RULES } from "../../../../bowling/index.ts";
 import { counted } from "../../../../render/bowling/rates.ts";
 import { idsIn } from "../season/names.ts";
 import { bylawsOf, recapOf, reportOf, scoresOf } from "../season/report.ts";
-import { hasGames, hasTakenPart, type Id, isBowled, nameOf, type Recap, type Season } from "../season/season.ts";
+import { BAKER, hasGames, hasTakenPart, type Id, isBowled, nameOf, type Recap, type Season } from "../season/season.ts";
 
 /** `field` is a setting's path, or an id and one of its parts, such as `k1x.average`. */
 export interface Fault {
@@ -16,6 +16,18 @@ export function misfitsIn(season: Season, before: Season): Fault[] {
   const gone = Object.keys(before.names).filter((id) => !(id in season.names) && hasTakenPart(before, id));
   const faults = [
     ...gone.map((id) => ({ field: "teams", message: `${nameOf(before, id)} has scores, and so cannot be removed.` })),
+    ...(before.payments ?? [])
+      .filter(({ bowler }) => !(bowler in season.names))
+      .map(({ bowler, week }) => ({
+        field: "teams",
+        message: `${nameOf(before, bowler)} paid in week ${week}, and so cannot be removed.`,
+      })),
+    ...(season.payments ?? [])
+      .filter(({ week }) => week > season.bylaws.weeks || week <= season.bylaws.openingWeek)
+      .map(({ week }) => ({
+        field: week > season.bylaws.weeks ? "weeks" : "openingWeek",
+        message: `Week ${week} has payments. Move them to another week first.`,
+      })),
     ...season.recaps.filter(isBowled).flatMap((recap) => [...recapMisfits(recap, season, before)]),
   ];
   const all = faults.length > 0 ? faults : refusedRows(season);
@@ -23,7 +35,7 @@ export function misfitsIn(season: Season, before: Season): Fault[] {
 }
 
 function* recapMisfits({ week, team, lines }: Recap, season: Season, before: Season): Generator<Fault> {
-  const { weeks, openingWeek, games, rules, teams } = season.bylaws;
+  const { weeks, openingWeek, games, rules, teams, baker } = season.bylaws;
   const bowled = lines.filter(hasGames);
   const mostGames = Math.max(...bowled.map((line) => line.games.findLastIndex(Boolean) + 1));
   const best = Math.max(...bowled.flatMap((line) => line.games.map((cell) => cell?.pins ?? 0)));
@@ -32,6 +44,12 @@ function* recapMisfits({ week, team, lines }: Recap, season: Season, before: Sea
     yield { field: "openingWeek", message: `Week ${week} has scores here, which would count twice.` };
   if (mostGames > games)
     yield { field: "games", message: `Week ${week} has scores for ${counted(mostGames, "game")}.` };
+  const own = bowled.filter(({ bowler }) => bowler !== BAKER);
+  const taken = baker?.games?.find((game) => own.some((line) => line.games[game - 1]?.pins !== undefined));
+  if (taken && !before.bylaws.baker?.games?.includes(taken))
+    yield { field: "baker.games", message: `Week ${week} has bowlers' own scores in game ${taken}.` };
+  if (rules !== before.bylaws.rules && bowled.some((line) => line.games.some((cell) => cell?.marks)))
+    yield { field: "rules", message: `Week ${week} has games that were scored ball by ball under the present rules.` };
   if (best > RULES[rules].perfectGame)
     yield { field: "rules", message: `Week ${week} has a game of ${best}, which these rules do not allow.` };
 

@@ -5,10 +5,11 @@ import { Button } from "../../button.tsx";
 import { hasBegun, type Id, nextWeek } from "../season/season.ts";
 import { JoinDialog, WithdrawDialog } from "./change-dialogs.tsx";
 import { WeekField } from "./change-fields.tsx";
-import { newMember, type TeamDraft, withTeam, withTeamChanged } from "./draft.ts";
+import { newMember, showsDivisions, type TeamDraft, withTeam, withTeamChanged } from "./draft.ts";
 import { editDraft, type Form, faultAt } from "./form.tsx";
 import { isInPlay, MemberFields, OpeningFields, tenureOf } from "./member-fields.tsx";
 import { latestTeam, withoutTeam, withTeamRenamed } from "./roster-changes.ts";
+import { RosterTools } from "./roster-tools.tsx";
 
 export function Rosters({ form }: { readonly form: Form }): JSX.Element {
   const { draft, season } = form;
@@ -20,6 +21,7 @@ export function Rosters({ form }: { readonly form: Form }): JSX.Element {
   return (
     <>
       <h2>Teams</h2>
+      <RosterTools form={form} />
       <div class="bowling-rosters">
         {draft.teams.map((team, index) => (
           <TeamCard key={team.id} form={form} team={team} label={`Team ${index + 1}`} />
@@ -78,6 +80,15 @@ function TeamCard({
           onClick={remove}
         />
       </div>
+      {showsDivisions(form.draft) && (
+        <input
+          aria-label={`${label}, division`}
+          placeholder="The team's division, if any"
+          autocomplete="off"
+          value={team.division ?? ""}
+          onInput={(event) => change({ division: event.currentTarget.value }, event)}
+        />
+      )}
       {season && team.from !== undefined && (
         <WeekField
           label={`${label}, first week`}

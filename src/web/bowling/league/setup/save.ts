@@ -1,12 +1,15 @@
 // From the form to a season. The engine checks it as it would a file, so the form and the command agree.
 import { type BylawsFault, checkBylaws } from "../../../../bowling/index.ts";
 import { seasonOf } from "../season/import.ts";
-import { type Id, isVacancy, type Season } from "../season/season.ts";
+import { BAKER, type Id, isVacancy, type Season } from "../season/season.ts";
 import { type Draft, type MemberDraft, type Opening, teamName } from "./draft.ts";
 import { type Fault, misfitsIn } from "./misfits.ts";
 import { OPENING_LABELS, SETTINGS } from "./settings.ts";
 
 type Path = BylawsFault["path"];
+
+/** An amount may have a comma in it, as 1,200 and 7,50 do. */
+const SEPARATORS: Readonly<Record<string, RegExp>> = { list: /[\s,;]+/, amounts: /,?[\s;]+|,$/ };
 
 export type Saved = { readonly season: Season } | { readonly faults: readonly Fault[] };
 
@@ -83,12 +86,16 @@ function settingsOf({ settings }: Draft): object {
   const file: Record<string, unknown> = {};
   for (const { path, kind } of SETTINGS) {
     const text = settings[path]?.trim();
-    const [section = "", key] = path.split(".");
     if (!text) continue;
-    const value = kind === "list" ? text.split(/[\s,;]+/).filter(Boolean) : text;
-    file[section] = key ? { ...(file[section] as object), [key]: value } : value;
+    const separator = kind && SEPARATORS[kind];
+    setAt(file, path.split("."), separator ? text.split(separator).filter(Boolean) : text);
   }
   return settings["handicap.percent"]?.trim() ? file : { ...file, handicap: undefined };
+}
+
+function setAt(section: Record<string, unknown>, [key = "", ...rest]: readonly string[], value: unknown): void {
+  section[key] = rest.length === 0 ? value : (section[key] ?? {});
+  if (rest.length > 0) setAt(section[key] as Record<string, unknown>, rest, value);
 }
 
 /** The weeks' pairings, less the teams that are gone. */
@@ -101,10 +108,11 @@ function among(weeks: Season["pairings"], isThere: (team: Id) => boolean): Seaso
     .filter(({ matches }) => matches.some(({ length }) => length === 2));
 }
 
-function withPast(season: Season, { pairings, recaps }: Season): Season {
-  const isThere = (id: Id): boolean => isVacancy(id) || id in season.names;
+function withPast(season: Season, { pairings, recaps, payments }: Season): Season {
+  const isThere = (id: Id): boolean => isVacancy(id) || id === BAKER || id in season.names;
   return {
     ...season,
+    payments,
     pairings: among(pairings, isThere),
     recaps: recaps
       .filter(({ team }) => isThere(team))

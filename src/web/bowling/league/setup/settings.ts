@@ -1,4 +1,5 @@
-import { RULES } from "../../../../bowling/index.ts";
+import { AWARDS, RULES } from "../../../../bowling/index.ts";
+import { AWARD_TITLES } from "../../../../render/bowling/award-tables.ts";
 
 export interface Setting {
   /** Where it stands in the bylaws, such as `handicap.basis`. */
@@ -6,7 +7,7 @@ export interface Setting {
   readonly label: string;
   readonly hint?: string;
   /** The default is a number. */
-  readonly kind?: "text" | "date" | "list";
+  readonly kind?: "text" | "date" | "list" | "amounts";
   readonly choices?: Readonly<Record<string, string>>;
 }
 
@@ -62,6 +63,7 @@ export const FURTHER_SETTINGS: readonly Group[] = [
       { path: "averages.enteringGames", label: "Entering average holds for", hint: "Games. Blank: one night." },
       { path: "averages.newcomer", label: "Newcomer's average", hint: "Blank: set on the first night." },
       { path: "averages.dropLimit", label: "Drop limit" },
+      { path: "averages.officialGames", label: "Games for a final average", hint: "Blank: 21." },
       {
         path: "handicap.by",
         label: "Handicap comes from",
@@ -69,6 +71,17 @@ export const FURTHER_SETTINGS: readonly Group[] = [
       },
       { path: "handicap.max", label: "Highest handicap" },
       { path: "handicap.negative", label: "Negative handicaps", choices: { false: "No", true: "Yes" } },
+    ],
+  },
+  {
+    title: "Baker",
+    settings: [
+      { path: "baker.games", label: "Baker games", kind: "list", hint: "Which of the night's, such as 3, 4." },
+      {
+        path: "baker.handicap",
+        label: "Baker handicap",
+        choices: { mean: "The lineup's mean", sum: "The whole team's", none: "None" },
+      },
     ],
   },
   {
@@ -97,7 +110,56 @@ export const FURTHER_SETTINGS: readonly Group[] = [
   },
 ];
 
-export const SETTINGS: readonly Setting[] = [...MAIN_SETTINGS, ...FURTHER_SETTINGS].flatMap(({ settings }) => settings);
+export const PRIZE_SETTINGS: readonly Group[] = [
+  {
+    title: "Leaders",
+    settings: [
+      { path: "awards.places", label: "Places listed", hint: "Blank: 3." },
+      { path: "awards.minGames", label: "Games to qualify", hint: "Blank: two-thirds." },
+      { path: "awards.minPercent", label: "Percent to qualify", hint: "In place of games." },
+      { path: "awards.substitutes", label: "Substitutes can lead", choices: { true: "Yes", false: "No" } },
+      {
+        path: "awards.onePrize",
+        label: "One prize each",
+        kind: "list",
+        hint: "Yes, or in order, such as scratch-game, handicap-game.",
+      },
+      { path: "awards.gameOver", label: "Honour: game over average", hint: "Blank: 75." },
+      { path: "awards.seriesOver", label: "Honour: series over average", hint: "Blank: 140." },
+    ],
+  },
+  {
+    title: "Dues, for each bowler and week",
+    settings: [
+      { path: "dues.lineage", label: "Lineage" },
+      { path: "dues.secretary", label: "Secretary's fee" },
+      { path: "dues.prizeFund", label: "To the prize fund" },
+    ],
+  },
+  {
+    title: "Team prizes",
+    settings: [
+      { path: "prizes.added", label: "Added to the fund", hint: "Such as a sponsor's." },
+      { path: "prizes.champion", label: "For the champion" },
+      { path: "prizes.eachTeam", label: "For each team" },
+      { path: "prizes.places", label: "For each place", kind: "amounts", hint: "Such as 300, 200, 100." },
+      { path: "prizes.shares", label: "Percent of the rest", kind: "list", hint: "By place, such as 50, 30, 20." },
+      {
+        path: "prizes.pointMoney",
+        label: "The rest goes for points",
+        choices: { "": "If not by place", true: "Yes", false: "No" },
+      },
+    ],
+  },
+  {
+    title: "Prizes for leaders, by place, such as 20, 10",
+    settings: AWARDS.map((award) => ({ path: `prizes.awards.${award}`, label: AWARD_TITLES[award], kind: "amounts" })),
+  },
+];
+
+export const SETTINGS: readonly Setting[] = [...MAIN_SETTINGS, ...FURTHER_SETTINGS, ...PRIZE_SETTINGS].flatMap(
+  ({ settings }) => settings,
+);
 
 export const OPENING_LABELS: Readonly<Record<string, string>> = {
   won: "Won",
