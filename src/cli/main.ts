@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { handleClosedPipes, reportFailure } from "./failure.ts";
 import { runProgram } from "./program.ts";
 

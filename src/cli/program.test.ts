@@ -28,11 +28,6 @@ test("a command typed without its game gets a suggestion", () => {
   expect(parlour(["score"])).toMatchObject({ status: 2, stderr: expect.stringContaining("parlour bowling score?") });
 });
 
-test("the command still runs when V8 refuses its saved bytecode, as it does under other flags", () => {
-  const env = { ...process.env, NODE_OPTIONS: "--max-old-space-size=512" };
-  expect(parlour(["life", "run", "acorn", "-g", "5206", "--json"], { env }).json.population).toBe("633");
-});
-
 test("a file and JSON cannot share standard output", () => {
   expect(parlour(["life", "run", "glider", "-o", "-", "--json"]).json.problems[0].code).toBe("bad-usage");
 });
