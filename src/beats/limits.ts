@@ -22,7 +22,7 @@ export const LIMITS = {
   rebalancedMoves: 100,
   /** In a log, before the rare ones are left out. */
   competitors: 100_000,
-  /** Who are rated against each other. Their errors cost the cube of their number. */
+  /** Competitors in one group. The time to find their standard errors grows with the cube of their number. */
   ratedTogether: 5000,
   draws: 1_000_000,
   throws: 1_000_000,

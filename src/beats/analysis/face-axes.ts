@@ -6,12 +6,12 @@ import type { Minimax } from "./minimax.ts";
 
 type Direction = readonly bigint[];
 
-/** An axis that already moves a variable of its own this much, against its largest, needs no elimination. */
+/** An axis is kept as it is if it alone moves some variable, by at least this part of its largest change. */
 const GOOD_PIVOT = 1e-3;
 
 /**
  * Axes for moving about a face in floats. Each gives every variable's change as a part of its value at the centre.
- * Choosing them in exact arithmetic lets a face that is a billion times longer than wide look round.
+ * They are chosen in exact arithmetic, so Newton's method works even on a face a billion times longer than it is wide.
  */
 export function faceAxes({ directions, centre }: Face, { size, units }: Minimax): Float64Array[] {
   let remaining = directions;

@@ -53,7 +53,7 @@ function isZero(value: bigint): boolean {
   return value === 0n;
 }
 
-/** Each is scaled to move the shares by about one, which keeps the face's own program fit for floats. */
+/** Each direction is scaled to change the shares by about 1, so that HiGHS can search the face accurately in floats. */
 function freeDirections({ optimum, size }: Minimax): bigint[][] {
   const { basis, losses, values } = optimum;
   const basic = basis.basic;

@@ -50,7 +50,7 @@ class Cost {
     return this.#weight(index) / Math.max(level, FLOOR) + (this.#push(level, index) > 0 ? STIFFNESS : 0);
   }
 
-  /** Moves each bound's price to its present push, and returns the largest move, as a level. */
+  /** Updates each bound's Lagrange multiplier. It returns the largest update, which is 0 once the bounds hold. */
   tighten(levels: Float64Array): number {
     const pushes = levels.map((level, index) => this.#push(level, index));
     const moves = pushes.map((push, index) => Math.abs(push - at(this.#prices, index)));

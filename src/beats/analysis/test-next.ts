@@ -40,7 +40,7 @@ export function pairsToTest(moves: readonly string[], draws: Draws, weight: numb
     const order = indices(shares.length).sort((x, y) => at(at(draws.rates, x), index) - at(at(draws.rates, y), index));
     const edge = (bin: number): number => Math.floor((bin * order.length) / binCount);
     const bins = indices(binCount).map((bin) => order.slice(edge(bin), edge(bin + 1)).map((draw) => at(shares, draw)));
-    // Bins differ this much by chance alone.
+    // Even a pair that makes no difference would explain this much by chance, so it is taken off.
     return {
       pair: at(pairs, index),
       worth: total > 1e-9 ? squaresBetween(bins) / total - (binCount - 1) / shares.length : 0,

@@ -16,7 +16,7 @@ import type { Analysis, AnalysisOptions } from "./analysis.ts";
 import { type Draws, type OpenPair, pairsToTest } from "./test-next.ts";
 import { uncertainVerdict } from "./verdict.ts";
 
-/** The default number of draws, times the cube of the number of moves. */
+/** A draw costs about the cube of the number of moves. By default, a large chart gets as many draws as fit in this. */
 const WORK = 1e9;
 const [FEWEST_DRAWS, USUAL_DRAWS] = [200, 10_000];
 /** The most shares, and the most rates, that are kept for the quantiles and for choosing a pair to test. */

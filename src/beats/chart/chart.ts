@@ -53,16 +53,16 @@ export interface Chart {
   /** @internal What the solver is given: for a win rate with no roles, the rate less a half. */
   readonly payoffs: readonly (readonly (Fraction | null)[])[];
   /** @internal */
-  readonly layout: Layout;
+  readonly layout: WrittenForm;
 }
 
 /** @internal How a chart was written, so that a changed one can be written the same way. */
-export type Layout =
+export type WrittenForm =
   | { readonly kind: "grid"; readonly corner: string; readonly style: "plain" | "percent" | "odds" | "record" }
   | { readonly kind: "list"; readonly headings: readonly string[]; readonly pairs: readonly (readonly number[])[] };
 
 /** @internal */
-export const PLAIN_GRID: Layout = { kind: "grid", corner: "", style: "plain" };
+export const PLAIN_GRID: WrittenForm = { kind: "grid", corner: "", style: "plain" };
 
 const TOTALS: Partial<Record<Scale, Fraction>> = {
   1: fraction(1n),

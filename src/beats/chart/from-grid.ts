@@ -1,7 +1,7 @@
 import { ParlourError } from "../../core/errors.ts";
 import { add, divide, type Fraction, HALF, multiply, ONE, subtract, toNumber } from "../exact/fraction.ts";
 import { at } from "../lists.ts";
-import { type Chart, type ChartOptions, type Layout, SCALES, type Scale, totalOf, withCells } from "./chart.ts";
+import { type Chart, type ChartOptions, SCALES, type Scale, totalOf, type WrittenForm, withCells } from "./chart.ts";
 import type { Grid } from "./grid.ts";
 import { pairUp, placeOf, valueAt } from "./pairs.ts";
 import { scaleOfPairs, scaleOfRoles, unclearScale } from "./scale.ts";
@@ -30,7 +30,7 @@ export function chartOfGrid(grid: Grid, options: ChartOptions, warnings: Warning
   return withCells({ moves: square.rows, scale, payoffs, ...counted, layout, warnings: warnings.list() });
 }
 
-function layoutOf({ corner, cells }: Grid, scale: Scale): Layout {
+function layoutOf({ corner, cells }: Grid, scale: Scale): WrittenForm {
   const sample = cells.slice(0, 2).flat();
   const hasPercent = sample.some((cell) => cell.kind === "number" && cell.percent);
   const hasOdds = scale !== "signed" && sample.some(({ kind }) => kind === "score");

@@ -54,7 +54,7 @@ export function gameOfChart(chart: Chart): Game {
     beats(a, b): boolean {
       const odds = chance(a.move, b.move);
       if (odds === 0 || odds === 1) return odds === 1;
-      // The two sides read one shared number from opposite ends, so that they never both win.
+      // One random number decides the round: a low one wins for the first side and a high one for the second, so never both.
       const shared = (a.draw + b.draw) % 1;
       return a.move < b.move ? shared < odds : shared >= 1 - odds;
     },

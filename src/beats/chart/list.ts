@@ -7,7 +7,7 @@ import { LIMITS } from "../limits.ts";
 import { indices } from "../lists.ts";
 import { Names, similarNames } from "../names.ts";
 import { BLANK, type Cell, type CellReader, holdsValue } from "./cell.ts";
-import type { Layout, ReadChartOptions } from "./chart.ts";
+import type { ReadChartOptions, WrittenForm } from "./chart.ts";
 import type { Grid } from "./grid.ts";
 import { type Result, resultReader } from "./list-row.ts";
 import { type ChartTable, type Outcome, placesOf } from "./plan/plan.ts";
@@ -16,7 +16,7 @@ import { addTallies, gamesOf, NO_GAMES, restates } from "./tally.ts";
 
 export interface ListGrid {
   readonly grid: Grid;
-  readonly layout: Layout;
+  readonly layout: WrittenForm;
   readonly warnings: readonly Problem[];
 }
 
@@ -112,7 +112,7 @@ function gamesOfEach(size: number, results: ReadonlyMap<number, Cell>): number[]
   return games;
 }
 
-/** A home win and an away loss look like one match told twice. That is so only if the whole list is told twice. */
+/** "A beat B" and "B lost to A" may be one match or two. They are taken as one only if every match in the list is doubled. */
 function keepMatchesApart(results: Map<number, Cell>): void {
   const mirrorOf = (key: number): number => keyOf(sidesOf(key)[1], sidesOf(key)[0]);
   const isToldTwice = ([key, cell]: [number, Cell]): boolean => {

@@ -14,7 +14,7 @@ export interface Paired {
   readonly games: number[][];
 }
 
-/** A float that was printed in full can miss its mirror by this much, and mean nothing by it. */
+/** Two cells that miss their total by less than this were rounded by some program, and get no warning. */
 const ROUNDING = 1e-12;
 const BLANKS_NAMED_SINGLY = 10;
 

@@ -46,11 +46,11 @@ export function readingOf(sheet: Sheet, options: ReadChartOptions): Reading {
   const isLog = !isGrid(table) && isCounted(table);
   const chart = (): Chart => {
     const { grid, layout, warnings = [] } = extract(sheet, table, read, options);
-    // Counts are counts, whatever scale was asked for.
+    // A list of wins and losses is always on the `wins` scale, even if the caller named another.
     const scale = isLog ? "wins" : (options.scale ?? table.scale ?? (layout && scaleOfList(grid)));
     const whole = chartOfGrid(grid, { ...options, scale }, new Warnings([...table.doubts, ...warnings]));
     if (!layout) return chartWithoutRare(whole, options.minGames);
-    // A list gives most pairs once, so a missing mirror is no news.
+    // A list gives most pairs in one direction only, so it gets no warning for filling in the other.
     return { ...whole, layout, warnings: whole.warnings.filter(({ code }) => code !== "blank-filled") };
   };
   const each = (visit: Visitor): string[] => eachResult(takenRows(sheet, table), table, read, false, visit)[0];
@@ -92,7 +92,7 @@ function takenRows(sheet: Sheet, table: ChartTable): Generator<Row> {
   })();
 }
 
-/** The roles decide, so that a plan's layout need not be edited with them. */
+/** The columns' roles say whether it is a grid or a list, so someone who edits them need not edit `layout` too. */
 function isGrid({ layout, columns }: ChartTable): boolean {
   const { opponent, results } = placesOf(columns);
   return layout === "grid" ? opponent === undefined : results !== undefined;

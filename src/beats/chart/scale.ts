@@ -8,7 +8,7 @@ import { gamesOf } from "./tally.ts";
 type Cells = readonly (readonly Cell[])[];
 
 const RATE_SCALES: readonly Scale[] = ["1", "10", "100"];
-/** Two opinions, or draws that are left out, can take a pair this far from its total. */
+/** A pair's cells may miss their total by this part of it, as when two people rated it or draws were left out. */
 const LOOSE_FIT = 0.3;
 const HEAVY_LOSS = 0.3;
 

@@ -31,7 +31,7 @@ export function maximiseExactly(program: Program, gains: readonly bigint[], gues
   }
 }
 
-/** The dual simplex method, with the gains bent just enough that the first corner maximises them. */
+/** The dual simplex method. The gains are first adjusted so that the starting corner is optimal, as that method needs. */
 function makeFeasible(start: Basis, gains: readonly bigint[]): Basis {
   const bentGains = start.losses(gains).tops.map((loss) => (loss > 0n ? -loss : 0n));
   let basis = start;

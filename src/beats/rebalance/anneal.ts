@@ -44,7 +44,7 @@ class Walk {
   readonly #heaviest: number;
   readonly #edit: Int32Array;
   readonly #weights: Float64Array;
-  /** A heavy move that is off by one leaves the light ones off by its whole weight between them. */
+  /** How much each move's imbalance counts. A heavy move's counts more, since it takes more steps to correct. */
   readonly #importance: Float64Array;
   readonly #levels: Float64Array[];
   readonly #earned: Float64Array;

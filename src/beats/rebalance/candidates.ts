@@ -21,7 +21,7 @@ export function cheapMixes(task: Task, shares: readonly number[]): FittedMix[] {
     .sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit));
 }
 
-/** With no tolerance, many moves are sure to be viable at once only if all are in play, if only a little. */
+/** The least share that a wanted move must keep. With no tolerance, only a move that is played is sure to be viable. */
 function floorOf({ wanted, tolerance }: Task): number {
   return wanted.length > 1 && tolerance.top === 0n ? 1 / (10 * wanted.length) : 0;
 }
@@ -56,7 +56,7 @@ export function* candidates(
   }
 }
 
-/** In a large chart, it uses only the pairs that fractions of a step used, and a few light moves' pairs for change. */
+/** Solves for whole steps. A large chart may change only the pairs of the fractional answer, and of a few seldom played moves. */
 export function inWholeSteps(task: Task, { mix, edit }: FittedMix, toBeat: number): Edit | undefined {
   const played = indices(mix.length).filter((move) => at(mix, move) > 0);
   const light = played.sort((a, b) => at(mix, a) - at(mix, b)).slice(0, LIGHT_MOVES);

@@ -1,11 +1,11 @@
-// Rounding a fitted's edit to coarse steps leaves some moves short. This lifts them a step at a time, judging each
+// Rounding a fitted edit to coarse steps leaves some moves short. This lifts them a step at a time, judging each
 // step by the equilibrium that follows it, and then takes back the steps that prove spare.
 import { at, dot, indices, sum } from "../lists.ts";
 import { quickEquilibrium } from "../solver/quick-equilibrium.ts";
 import { levelsAfter, makesViable, nearestWhole, viableFloor } from "./edits.ts";
 import type { Edit, Task } from "./task.ts";
 
-/** Equilibria times the cube of the number of moves, plus a fixed amount for each. */
+/** The budget of the search. Each equilibrium costs the cube of the number of moves, plus a fixed amount. */
 const WORK = 1e8;
 const WORK_PER_TRY = 30_000;
 const STEPS_TO_COMPARE = 12;

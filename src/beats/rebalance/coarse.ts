@@ -11,7 +11,7 @@ import type { Edit, Task } from "./task.ts";
 
 /** Up to here the integer programs do well enough alone. */
 const PAIRS_TO_SOLVE = 20;
-/** Many leaders get a short annealing, and the best few get long ones at several weights. */
+/** Each of many moves gets a short annealing as the most played one. The best few then get long ones, at several weights. */
 const SHORT = { leaders: 24, weights: [14], triesPerPair: 2500, mostTries: 1_000_000 };
 const LONG = { leaders: 3, weights: [6, 12, 16, 20, 26], triesPerPair: 15_000, mostTries: 3_000_000 };
 const MIXES_TO_SOLVE = 3;
@@ -25,7 +25,7 @@ export function* coarseCandidates(
   if (task.wanted.length === 1 || task.pairs.length <= PAIRS_TO_SOLVE) return;
   const strict = { ...task, tolerance: ZERO };
   if (task.tolerance.top !== 0n) {
-    // Shares that differ less are dearer in fractions of a step, but lose less in rounding.
+    // A more even mix needs a larger change, but rounding to whole steps harms it less, so one is tried as well.
     const start = shares.map((share) => (share + 1 / shares.length) / 2);
     for (const { edit } of fits.concat(descend(strict, start, 0.4 / shares.length) ?? [])) {
       const climbed = sizeOf(edit) < toBeat() && climb(task, edit);

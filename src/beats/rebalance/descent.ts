@@ -13,7 +13,7 @@ export interface FittedMix {
 }
 
 const MOST_STRIDES = 25;
-/** Strides times pairs, so that a large chart takes fewer strides. */
+/** The strides that are taken are at most this over the number of pairs, so that a large chart does not take long. */
 const WORK = 30_000;
 const SHORTEST_STRIDE = 0.002;
 

@@ -1,6 +1,7 @@
 import { limitError, ParlourError } from "../../core/errors.ts";
+import { amountOf } from "../amounts.ts";
 import type { Payoffs } from "../analysis/minimax.ts";
-import { amountOf, toleranceFor } from "../analysis/tolerance.ts";
+import { toleranceFor } from "../analysis/tolerance.ts";
 import { type Chart, totalOf } from "../chart/chart.ts";
 import { refuseUnpaired } from "../chart/edit.ts";
 import { knownPayoffs } from "../chart/games.ts";

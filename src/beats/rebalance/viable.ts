@@ -38,7 +38,7 @@ function search(task: Task, shares: readonly number[], wholeSteps: boolean): Sol
   const fitted = variants.at(-1)?.fits[0];
   if (wholeSteps || !fitted || task.wanted.length === 1) return found;
 
-  // An even number of moves are all in play only on a knife's edge, which whole steps can miss.
+  // With an even number of moves, all are played only if one exact equation holds. Whole steps may not solve it, so fractions are tried.
   const weights = wholeWeights(strict, fitted, 100);
   const target = weights.map((weight) => fraction(BigInt(weight), BigInt(sum(weights))));
   const exact = reachTarget({ ...strict, target }, target, false);

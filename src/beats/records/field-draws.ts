@@ -13,7 +13,7 @@ interface DrawnPair {
   readonly known: Known | undefined;
 }
 
-/** Draws times pairs. */
+/** The draws that are made are this over the number of pairs, within the two limits below. */
 const WORK = 4e6;
 const [FEWEST_DRAWS, MOST_DRAWS] = [50, 20_000];
 /** Unplayed pairs with opponents rarer than this are many and small, so one normal draw stands for their sum. */

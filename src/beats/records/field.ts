@@ -1,6 +1,6 @@
 import { ParlourError, type Problem } from "../../core/errors.ts";
 
-import { amountOf } from "../analysis/tolerance.ts";
+import { amountOf } from "../amounts.ts";
 import type { Chart } from "../chart/chart.ts";
 import { tooManyMoves } from "../chart/rare.ts";
 import { toNumber } from "../exact/fraction.ts";

@@ -22,7 +22,7 @@ interface Sums extends Rows {
 
 const POINTS = { win: 1, draw: 0.5, loss: 0 } as const;
 
-/** In a list of counts, any pair's second row may restate its first. A log of matches is told twice throughout, or not at all. */
+/** Rows that only restate others from the opponent's side count once: pair by pair in a list of counts, and all or none in a log. */
 export function recordsOfLog(
   eachResult: (visit: Visitor) => string[],
   holdsCounts: boolean,

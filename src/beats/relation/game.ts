@@ -79,7 +79,7 @@ function firstPlay(move: string): Play {
   };
 }
 
-/** A play that notices when a rule looks past its move. */
+/** A play that records whether a rule read its `count` or its `draw`. */
 class WatchedPlay implements Play {
   readonly move: string;
   lookedInto = false;

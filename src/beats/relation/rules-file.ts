@@ -63,7 +63,7 @@ function readSentences(statements: readonly Statement[], names: Names, closed: b
     return sentence;
   };
   const prose = statements.filter(({ keyword }) => keyword === undefined);
-  // Each is learnt at once, so that a file with too many moves is refused before the rest is split.
+  // Each new name is registered at once, so that a file with too many moves is refused before the rest is split.
   const plain = prose.map((statement) => {
     const found = plainSentence(statement, isDeclared);
     return found && learn(found);

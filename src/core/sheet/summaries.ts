@@ -114,7 +114,7 @@ export class Summaries {
     }
     if (hasHandicap || this.#fitting(figures, isSum) || fits > Number(couldBeData)) return true;
     if (!couldBeData && (POINTS.test(label) || figures.every(Number.isNaN))) return true;
-    // A bowler of that name would make up the total too, but with other games, and not under a row of sums.
+    // A bowler named Handicap would also make the total add up. A real handicap is the same in each game, or follows a row of sums.
     const isSure =
       (this.#groupHasEnded && this.#group.some(({ count }) => count > 0)) ||
       (figures.length > 1 && new Set(figures).size === 1);

@@ -10,7 +10,7 @@ import { NONE, Selector } from "./selector.ts";
 
 const DEPTHS = 3;
 const OUR_FADES = [1, 0.99, 0.96, 0.9, 0.75];
-/** The same selectors from the opponent's seat foresee what another second-guesser would play. */
+/** The same selectors, run from the opponent's side, predict an opponent who uses this method too. */
 const THEIR_FADES = [1, 0.96, 0.9];
 
 export class Planner {
@@ -66,7 +66,7 @@ export class Planner {
       const earnings = arena.earningsAgainst(at(this.#forecasts, index), at(this.#earnings, index));
       const reply = indexOfLargest(earnings);
       const saysNothing = (earnings[reply] as number) <= 1e-9;
-      // The best reply to a forecast of our own move is the opponent's, and has still to be beaten.
+      // From a forecast of our own move, the best reply is what the opponent would play, so we need the reply to that.
       let move = index % 2 === 0 ? reply : arena.counter(reply);
       for (let depth = 0; depth < DEPTHS; depth++) {
         this.#candidates[DEPTHS * index + depth] = saysNothing ? NONE : move;
@@ -80,7 +80,7 @@ export class Planner {
       const opinion = at(this.#opinions, index).fill(0);
       const leader = selector.leader();
       if (leader === NONE) continue;
-      // Our leader expects the moves that it beats. Theirs is itself the move to expect.
+      // Our best candidate is a move for us, so it predicts the moves that it beats. The opponent's predicts their move directly.
       if (index < this.#ours.length) subtractMultiple(opinion, at(this.#arena.against, leader), 1);
       else opinion[leader] = 1;
     }
