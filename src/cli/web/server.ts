@@ -37,6 +37,9 @@ function answer(files: AppFiles, { method, url = "/" }: IncomingMessage, respons
   const content = files.get(path);
   response.setHeader("X-Content-Type-Options", "nosniff");
   response.setHeader("Cache-Control", "no-cache");
+  // Only an isolated page may share memory between threads, which Life runs on.
+  response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
+  response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
   if (method !== "GET" && method !== "HEAD") {
     response.writeHead(405, { Allow: "GET, HEAD", "Content-Type": PLAIN_TEXT }).end("Method not allowed\n");
   } else if (!content) {

@@ -1,4 +1,5 @@
 import { limitError } from "../../core/errors.ts";
+import { DeepWalk } from "./deep-walk.ts";
 import { LEAF_LEVEL, MAX_LEVEL, NodeStore } from "./store.ts";
 
 /** An immutable field of cells: a quadtree whose root is the square of side 2^level at (left, top). */
@@ -49,12 +50,14 @@ export function foldTree(
 ): number {
   const [leafResults, nodeResults] = [new Uint32Array(store.leafCount), new Uint32Array(store.nodeCount)];
   const { children } = store;
+  const walk = new DeepWalk();
   const fold = (id: number, level: number): number => {
     if (id === 0) return 0;
     const results = level === LEAF_LEVEL ? leafResults : nodeResults;
     // Results are kept plus one, so that 0 can mean "not yet".
     const known = results[id] ?? 0;
     if (known !== 0) return known - 1;
+    if (level === walk.floor) walk.putOff(fold, id, level);
     const result =
       level === LEAF_LEVEL
         ? leaf(id)
@@ -67,5 +70,5 @@ export function foldTree(
     results[id] = result + 1;
     return result;
   };
-  return fold(root, rootLevel);
+  return walk.run(rootLevel, () => fold(root, rootLevel));
 }

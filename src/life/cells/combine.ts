@@ -1,5 +1,6 @@
 import { boundsOf, contains, enclosing } from "./bounds.ts";
 import type { Cells } from "./cells.ts";
+import { DeepWalk } from "./deep-walk.ts";
 import { framedAround, reframed } from "./reframe.ts";
 import { LEAF_LEVEL, LEAF_SIDE } from "./store.ts";
 import { inStore } from "./transform.ts";
@@ -12,6 +13,7 @@ export function overlaid(base: Cells, upper: Cells): Cells {
   const lower = framedAround(base, enclosing(boundsOf(base) ?? upperBounds, upperBounds));
   const aligned = reframed(inStore(upper, store), lower.left, lower.top, lower.level);
   const known = new Map<string, number>();
+  const walk = new DeepWalk();
 
   const mergeLeaves = (a: number, b: number): number =>
     store.computeLeaf((plane, y) => (store.row(a, plane, y) & ~store.occupied(b, y)) | store.row(b, plane, y));
@@ -19,6 +21,7 @@ export function overlaid(base: Cells, upper: Cells): Cells {
     if (a === 0 || b === 0) return a || b;
     if (level === LEAF_LEVEL) return mergeLeaves(a, b);
     const key = `${a} ${b}`;
+    if (level === walk.floor && !known.has(key)) walk.putOff(merge, a, b, level);
     const node =
       known.get(key) ??
       store.addNode(
@@ -30,7 +33,7 @@ export function overlaid(base: Cells, upper: Cells): Cells {
     known.set(key, node);
     return node;
   };
-  return { ...lower, root: merge(lower.root, aligned.root, lower.level) };
+  return { ...lower, root: walk.run(lower.level, () => merge(lower.root, aligned.root, lower.level)) };
 }
 
 /** Whether two fields hold the same states in the same places. */
@@ -46,7 +49,8 @@ export function sameCells(first: Cells, second: Cells): boolean {
     first.top,
     first.level,
   );
-  const matches = new Set<string>();
+  const known = new Map<string, boolean>();
+  const walk = new DeepWalk();
 
   const sameLeaves = (a: number, b: number): boolean => {
     for (let plane = 0; plane < store.planes; plane++) {
@@ -58,12 +62,13 @@ export function sameCells(first: Cells, second: Cells): boolean {
     if (a === 0 || b === 0) return a === b;
     if (level === LEAF_LEVEL) return sameLeaves(a, b);
     const key = `${a} ${b}`;
-    if (matches.has(key)) return true;
-    for (let quadrant = 0; quadrant < 4; quadrant++) {
-      if (!same(store.child(a, quadrant), other.child(b, quadrant), level - 1)) return false;
-    }
-    matches.add(key);
-    return true;
+    const answer = known.get(key);
+    if (answer !== undefined) return answer;
+    if (level === walk.floor) walk.putOff(same, a, b, level);
+    let quadrant = 0;
+    while (quadrant < 4 && same(store.child(a, quadrant), other.child(b, quadrant), level - 1)) quadrant++;
+    known.set(key, quadrant === 4);
+    return quadrant === 4;
   };
-  return same(first.root, root, first.level);
+  return walk.run(first.level, () => same(first.root, root, first.level));
 }

@@ -1,5 +1,6 @@
 import { type Bounds, greatest, least } from "./bounds.ts";
 import type { Cells } from "./cells.ts";
+import { DeepWalk } from "./deep-walk.ts";
 import { LEAF_LEVEL } from "./store.ts";
 
 export function cropped(cells: Cells, bounds: Bounds): Cells {
@@ -14,6 +15,7 @@ function keeping(part: "inside" | "outside", cells: Cells, bounds: Bounds): Cell
   const { store } = cells;
   // A regular pattern meets an edge with the same few nodes, however long the edge is.
   const known = new Map<string, number>();
+  const walk = new DeepWalk();
 
   const trim = (node: number, level: number, x: bigint, y: bigint): number => {
     if (node === 0) return 0;
@@ -24,6 +26,7 @@ function keeping(part: "inside" | "outside", cells: Cells, bounds: Bounds): Cell
     if (level === LEAF_LEVEL) return trimLeaf(node, box);
 
     const key = `${node} ${box.left.toString(32)} ${box.top.toString(32)} ${box.right.toString(32)} ${box.bottom.toString(32)}`;
+    if (level === walk.floor && !known.has(key)) walk.putOff(trim, node, level, x, y);
     const half = side / 2n;
     const trimmed =
       known.get(key) ??
@@ -46,7 +49,7 @@ function keeping(part: "inside" | "outside", cells: Cells, bounds: Bounds): Cell
     });
   };
 
-  return { ...cells, root: trim(cells.root, cells.level, cells.left, cells.top) };
+  return { ...cells, root: walk.run(cells.level, () => trim(cells.root, cells.level, cells.left, cells.top)) };
 }
 
 /** The part of `bounds` that lies in a square, relative to the square's corner. */

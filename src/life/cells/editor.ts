@@ -47,12 +47,21 @@ export class CellsEditor {
     this.#cells = { store: this.#cells.store, root, level, left, top };
   }
 
-  #write(original: number, level: number, x: bigint, y: bigint, state: number): number {
-    if (level === LEAF_LEVEL) return this.#writeLeaf(original, Number(x & 15n), Number(y & 15n), state);
+  /** Goes down to the cell, and then back up through the same nodes. */
+  #write(root: number, level: number, x: bigint, y: bigint, state: number): number {
+    const path: (readonly [node: number, quadrant: number])[] = [];
+    let node = root;
+    for (let bit = BigInt(level - 1); bit >= LEAF_LEVEL; bit--) {
+      const quadrant = Number(((x >> bit) & 1n) + 2n * ((y >> bit) & 1n));
+      path.push([node, quadrant]);
+      node = this.#cells.store.child(node, quadrant);
+    }
+    const leaf = this.#writeLeaf(node, Number(x & 15n), Number(y & 15n), state);
+    return path.reduceRight((child, [parent, quadrant]) => this.#withChild(parent, quadrant, child), leaf);
+  }
+
+  #withChild(original: number, quadrant: number, child: number): number {
     const { store } = this.#cells;
-    const bit = BigInt(level - 1);
-    const quadrant = Number(((x >> bit) & 1n) + 2n * ((y >> bit) & 1n));
-    const child = this.#write(store.child(original, quadrant), level - 1, x, y, state);
     const node = this.#ownNodes.has(original) ? original : store.blankNode();
     this.#ownNodes.add(node);
     store.children.copyWithin(4 * node, 4 * original, 4 * original + 4);

@@ -1,4 +1,5 @@
 import type { Cells } from "./cells.ts";
+import { DeepWalk } from "./deep-walk.ts";
 import { LEAF_LEVEL, type NodeStore } from "./store.ts";
 
 /** A node up to this level has at most 2^52 cells, which a double counts exactly. */
@@ -10,6 +11,7 @@ export function populationOf({ store, root, level: rootLevel }: Cells): bigint {
   const countLeaf = leafCounter(store);
   const smallCounts = new Float64Array(store.nodeCount);
   const largeCounts = new Map<number, bigint>();
+  const walk = new DeepWalk();
 
   const countSmall = (node: number, level: number): number => {
     if (node === 0) return 0;
@@ -24,11 +26,12 @@ export function populationOf({ store, root, level: rootLevel }: Cells): bigint {
     if (node === 0 || level <= LAST_EXACT_LEVEL) return BigInt(countSmall(node, level));
     let count = largeCounts.get(node) ?? 0n;
     if (count !== 0n) return count;
+    if (level === walk.floor) walk.putOff(countLarge, node, level);
     for (let index = 4 * node; index < 4 * node + 4; index++) count += countLarge(children[index] ?? 0, level - 1);
     largeCounts.set(node, count);
     return count;
   };
-  return countLarge(root, rootLevel);
+  return walk.run(rootLevel, () => countLarge(root, rootLevel));
 }
 
 /** Counts two rows at a time. */

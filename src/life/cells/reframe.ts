@@ -1,5 +1,6 @@
 import { type Bounds, bitLength, longerSide } from "./bounds.ts";
 import { type Cells, checkLevel, nodeAt } from "./cells.ts";
+import { DeepWalk } from "./deep-walk.ts";
 import { LEAF_LEVEL, LEAF_SIDE, type NodeStore } from "./store.ts";
 
 /** Four nodes of one level, in the order NW, NE, SW, SE. */
@@ -57,6 +58,7 @@ function windowOn(store: NodeStore, dx: bigint, dy: bigint): Window {
   const [xBits, yBits] = [[...dx.toString(2)].reverse(), [...dy.toString(2)].reverse()];
   const [shiftX, shiftY] = [Number(dx & 15n), Number(dy & 15n)];
   const known = new Map<string, number>();
+  const walk = new DeepWalk();
 
   const cutLeaf = (nw: number, ne: number, sw: number, se: number): number =>
     store.computeLeaf((plane, y) => {
@@ -70,6 +72,7 @@ function windowOn(store: NodeStore, dx: bigint, dy: bigint): Window {
     const key = `${level} ${nw} ${ne} ${sw} ${se}`;
     let node = known.get(key);
     if (node !== undefined) return node;
+    if (level === walk.floor) walk.putOff(cut, nw, ne, sw, se, level);
     if (level === LEAF_LEVEL) node = cutLeaf(nw, ne, sw, se);
     else {
       const [a, b, c, d, e, f, g, h, i] = nineChildren(
@@ -89,7 +92,7 @@ function windowOn(store: NodeStore, dx: bigint, dy: bigint): Window {
     known.set(key, node);
     return node;
   };
-  return cut;
+  return (nw, ne, sw, se, level) => walk.run(level, () => cut(nw, ne, sw, se, level));
 }
 
 type Nine = [number, number, number, number, number, number, number, number, number];

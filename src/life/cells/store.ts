@@ -8,7 +8,7 @@
 export const LEAF_LEVEL = 4;
 export const LEAF_SIDE = 16;
 
-/** Every walk over a tree is recursive, so its depth is limited to what a call stack holds. */
+/** A little more than the thousand decimal digits that a number of generations may have. */
 export const MAX_LEVEL = 3400;
 
 export function planesFor(states: number): number {

@@ -1,4 +1,5 @@
 import { checkLevel } from "../cells/cells.ts";
+import { DeepWalk } from "../cells/deep-walk.ts";
 import { LEAF_LEVEL, type NodeStore } from "../cells/store.ts";
 import type { Machine } from "../kernel/machine.ts";
 
@@ -74,10 +75,12 @@ export class Roots {
     const words = new Uint32Array(buffer);
     const copies = new Uint32Array(exports.pagesInUseEnd() >>> SLOT_BITS);
     const mergers = new Map<number, number>();
+    const walk = new DeepWalk();
     const child = (node: number, quadrant: number): number => words[(node >>> 2) + quadrant] ?? 0;
     const copy = (node: number, level: number): number => {
       const known = copies[node >>> SLOT_BITS] ?? 0;
       if (node === 0 || known !== 0) return known;
+      if (level === walk.floor) walk.putOff(copy, node, level);
       if (level === LEAF_LEVEL) exports.takeLeaf(node);
       const id =
         level === LEAF_LEVEL
@@ -105,7 +108,7 @@ export class Roots {
       mergers.set(key, id);
       return id;
     };
-    return copyBoth(...this.#layers, this.level);
+    return walk.run(this.level, () => copyBoth(...this.#layers, this.level));
   }
 
   get #layers(): Layers {

@@ -37,8 +37,12 @@ async function storeBuild(): Promise<void> {
 async function fetchFresh(file: string): Promise<Response> {
   const response = await fetch(file, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${file} gave status ${response.status}`);
+  // Only an isolated page may share memory between threads, which Life runs on, and few static hosts isolate one.
+  const headers = new Headers(response.headers);
+  headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  headers.set("Cross-Origin-Embedder-Policy", "require-corp");
   // Some hosts redirect index.html, and a browser will not navigate to a response that remembers a redirect.
-  return new Response(await response.blob(), { headers: response.headers });
+  return new Response(await response.blob(), { headers });
 }
 
 /** The build before this one stays, because a tab that is still running it may yet load one of its games. */

@@ -2,7 +2,7 @@ import type { Problem } from "../../../core/errors.ts";
 import { type Pattern, Universe, type WritableFormat, writePattern } from "../../../life/index.ts";
 import { enclosing } from "../../../render/life/framing.ts";
 import { animationGif, patternPng, patternSvg } from "../../../render/life/picture.ts";
-import { breathe } from "./breathe.ts";
+import { yieldToMessages } from "./slices.ts";
 
 export type ExportFormat = WritableFormat | "png" | "svg" | "gif";
 
@@ -44,7 +44,7 @@ async function* scenesOf(pattern: Pattern, { frames, step }: Animation, signal: 
     yield universe;
     for (let frame = 1; frame < frames; frame++) {
       for (let left = step; left > 0n; left -= universe.advance(left, { budget: BUDGET })) {
-        await breathe();
+        await yieldToMessages();
         signal.throwIfAborted();
       }
       yield universe;

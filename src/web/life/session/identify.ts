@@ -1,8 +1,8 @@
 import { Identifier, type Identity, type Pattern } from "../../../life/index.ts";
 import { announce } from "../../kit/worker.ts";
-import { breathe, SLICE_MS } from "./breathe.ts";
 import { startJob } from "./jobs.ts";
 import type { News } from "./protocol.ts";
+import { SLICE_MS, yieldToMessages } from "./slices.ts";
 
 /** How long to watch a pattern before giving up. */
 export type Patience = "usual" | "great";
@@ -24,7 +24,7 @@ export async function identify(pattern: Pattern, patience: Patience): Promise<Id
       const identity = performance.now() < deadline ? slice(identifier) : identifier.giveUp();
       if (identity) return { identity, from: pattern.generation };
       announce<News>({ kind: "identifying", generation: pattern.generation + BigInt(identifier.generation) });
-      await breathe();
+      await yieldToMessages();
       signal.throwIfAborted();
     }
   } finally {
@@ -32,7 +32,7 @@ export async function identify(pattern: Pattern, patience: Patience): Promise<Id
   }
 }
 
-/** The identifier only estimates its work, so the clock decides when to breathe. */
+/** The identifier only estimates its work, so the clock decides when to yieldToMessages. */
 function slice(identifier: Identifier): Identity | undefined {
   const end = performance.now() + SLICE_MS;
   let identity = identifier.work(1);

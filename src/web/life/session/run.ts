@@ -1,7 +1,7 @@
 import type { Universe } from "../../../life/index.ts";
 import { log2 } from "../figures.ts";
 import type { Speed } from "../speeds.ts";
-import { breathe, SLICE_MS } from "./breathe.ts";
+import { SLICE_MS, yieldToMessages } from "./slices.ts";
 
 /** Either to run on at a speed, or to reach a generation as soon as possible. */
 export type Goal = { readonly speed: Speed } | { readonly generation: bigint; readonly isPlotted?: boolean };
@@ -73,7 +73,7 @@ export class Run {
       const paused = performance.now();
       left -= made;
       if (made > 0n) this.#onProgress();
-      await breathe();
+      await yieldToMessages();
       // A large pattern is slow to count and to draw. Longer slices keep most of the time for running it.
       this.#sliceMs = Math.max(SLICE_MS, Math.min(LONGEST_SLICE_MS, 2 * (performance.now() - paused)));
     }

@@ -1,5 +1,5 @@
 import { ParlourError, type Problem } from "../../../core/errors.ts";
-import { type Pattern, Universe } from "../../../life/index.ts";
+import { availableThreads, type Pattern, Universe } from "../../../life/index.ts";
 import { briefly, exactly } from "../figures.ts";
 import { type Draft, rewound, startOf } from "./draft.ts";
 import { EDIT_LABELS } from "./edits.ts";
@@ -178,7 +178,7 @@ export class Session {
   }
 
   #universeWith(pattern: Pattern): Universe {
-    if (!this.#universe) this.#universe = new Universe(pattern, { maxMemory: MAX_MEMORY });
+    if (!this.#universe) this.#universe = new Universe(pattern, { maxMemory: MAX_MEMORY, threads: availableThreads() });
     else if (pattern !== this.#loaded) this.#universe.restore(pattern);
     this.#loaded = pattern;
     return this.#universe;

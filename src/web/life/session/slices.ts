@@ -1,5 +1,5 @@
 /** Lets the worker answer waiting messages. A timer would do, but browsers stretch the shortest to 4 ms. */
-export function breathe(): Promise<void> {
+export function yieldToMessages(): Promise<void> {
   return new Promise((resolve) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => {
@@ -10,5 +10,5 @@ export function breathe(): Promise<void> {
   });
 }
 
-/** How long the worker computes between breaths: under a frame, so that the board keeps up. */
+/** How long the worker computes between yields: under a frame, so that the board keeps up. */
 export const SLICE_MS = 12;
