@@ -15,6 +15,10 @@ describe.each(ENTRIES)("parlour/%s", (engine, types) => {
     await expect(entries.join("\n")).toMatchFileSnapshot(`surface/${engine}.txt`);
   });
 
+  test("exports every type that its signatures name", () => {
+    expect(hidden.filter((one) => !signatureOf(one).startsWith("const ")).map(({ name }) => name)).toEqual([]);
+  });
+
   test("gives each export a doc comment, and exports the error class", () => {
     expect([...exported.values()].filter(({ doc }) => doc === "").map(({ name }) => name)).toEqual([]);
     expect(exported.has("ParlourError")).toBe(true);

@@ -19,9 +19,9 @@ export const library: Step = {
   output: "dist/lib",
   async run() {
     const { build } = await import("rolldown");
-    const input = Object.fromEntries(ENGINES.map((engine) => [engine, `src/${engine}/index.ts`]));
+    const input = Object.fromEntries(ENGINES.map((engine) => [engine, `src/${engine}/checked.ts`]));
     await build({
-      input: { ...input, "life-node": "src/life/node.ts" },
+      input: { ...input, "life-node": "src/life/checked-node.ts" },
       external: isDependency,
       platform: "neutral",
       treeshake,

@@ -1,5 +1,6 @@
-import { oneOf, type Ranges, SWITCH, whole } from "../arcade/options.ts";
+import type { Ranges } from "../arcade/options.ts";
 import type { Tape } from "../arcade/tape.ts";
+import { oneOf, SWITCH, whole } from "../core/arguments.ts";
 
 /** The cabinet's switches. With the inputs, they decide the whole of a game. */
 export interface Settings {

@@ -1,7 +1,8 @@
 export type { Place, ProblemDetails } from "../core/errors.ts";
 export { ParlourError, type Problem, type Remedy } from "../core/errors.ts";
 export type { NamedColumns } from "../core/sheet/headings.ts";
-export type { Plan } from "../core/sheet/plan.ts";
+export type { Row } from "../core/sheet/model.ts";
+export type { ColumnPlan, Plan, RowLeftOut, TablePlan } from "../core/sheet/plan.ts";
 export type { NamedRows } from "../core/sheet/rows.ts";
 export type { Analysis, AnalysisOptions, MoveAnalysis, PairInterval, PairToTest } from "./analysis/analysis.ts";
 export { analyze } from "./analysis/analyze.ts";
@@ -16,6 +17,7 @@ export {
 export { createChart } from "./chart/create.ts";
 export { editChart } from "./chart/edit.ts";
 export { chartOfGame, gameOfChart } from "./chart/games.ts";
+export type { Outcome } from "./chart/plan/plan.ts";
 export { CHART_ROLES, type ChartColumn, type ChartPlan, type ChartRole, type ChartTable } from "./chart/plan/plan.ts";
 export { parseChart } from "./chart/read.ts";
 export { type ChartFormat, formatChart } from "./chart/write.ts";
@@ -49,6 +51,7 @@ export type { CycleTest } from "./records/cycles.ts";
 export { type FieldOptions, type FieldResult, type MoveInField, playField } from "./records/field.ts";
 export { type RatedMove, type RateOptions, type Ratings, rate } from "./records/rate.ts";
 export type { PairRecords, Records } from "./records/records.ts";
+export type { BalancedOptions } from "./relation/balanced.ts";
 export { balancedRules } from "./relation/balanced.ts";
 export { BUILT_IN_GAMES, builtInGame, builtInRules } from "./relation/built-in.ts";
 export { Game, type GameParts } from "./relation/game.ts";

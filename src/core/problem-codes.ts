@@ -1,5 +1,6 @@
 /** What every entry can report, each code with its meaning. */
 export const COMMON_PROBLEMS = {
+  "bad-argument": "An argument is of the wrong kind, or out of range.",
   "bad-seed": "A seed is not a whole number below 2^53.",
   "limit-exceeded": "The input is past one of the stated limits.",
 } as const;

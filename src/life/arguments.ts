@@ -1,5 +1,5 @@
 // Checks on what callers pass in, since a fraction or a stray NaN would otherwise give a wrong answer in silence.
-import { ParlourError } from "../core/errors.ts";
+import { badArgument } from "../core/arguments.ts";
 import type { Bounds } from "./cells/bounds.ts";
 
 /** A whole number of any size. Past 2^53 it must be a `bigint`. */
@@ -8,9 +8,7 @@ export type Integer = bigint | number;
 /** A rectangle of cells, with all four edges inside it. */
 export type Rectangle = { readonly [Edge in keyof Bounds]: Integer };
 
-export function badArgument(name: string, wanted: string, value: unknown): ParlourError {
-  return new ParlourError("bad-argument", `${name} must be ${wanted}, not ${String(value)}.`);
-}
+export { badArgument };
 
 export function toBigInt(name: string, value: Integer): bigint {
   if (typeof value === "bigint" || Number.isSafeInteger(value)) return BigInt(value);

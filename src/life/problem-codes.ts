@@ -5,7 +5,6 @@ export const PROBLEMS = {
   "all-alive": "Every pixel of the picture became a live cell.",
   "ambiguous-rule": "The rule's text could mean two rules, and one was chosen.",
   "b0-meaning": "The rule has B0, which Golly 5 reads differently from Golly 3.3 and Parlour 1.0.",
-  "bad-argument": "An argument is of the wrong kind, or out of range.",
   "bad-census": "The saved census is damaged, or from a later version.",
   "bad-generations": "The text is not a number of generations.",
   "bad-grid": "The grid after the rule's colon is not valid.",

@@ -1,6 +1,7 @@
+import { whole } from "../../core/arguments.ts";
 import { ParlourError } from "../../core/errors.ts";
 import type { ArcadeGame } from "../game.ts";
-import { checkedAction, checkValue, type Optional, whole } from "../options.ts";
+import { checkedAction, checkValue, type Optional } from "../options.ts";
 import type { GameTypes } from "../rules.ts";
 import { checkedEnvironmentOptions, type EnvironmentOptions } from "./environment-options.ts";
 import { checkSeed, Episodes } from "./episodes.ts";

@@ -1,7 +1,7 @@
+import { show } from "../../core/arguments.ts";
 import { ParlourError } from "../../core/errors.ts";
 import { Random } from "../../core/random.ts";
 import { didYouMean } from "../../core/suggest.ts";
-import { show } from "../options.ts";
 
 /** The bot of that name, with a generator of its own. */
 export function chooseBot<Bot>(bots: Readonly<Record<string, (random: Random) => Bot>>, name: string, seed = 0): Bot {

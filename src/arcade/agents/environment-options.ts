@@ -1,4 +1,5 @@
-import { checkedOptions, type Optional, oneOf, type Ranges, SWITCH, whole } from "../options.ts";
+import { oneOf, SWITCH, whole } from "../../core/arguments.ts";
+import { checkedOptions, type Optional, type Ranges } from "../options.ts";
 import { REPLAY_LIMITS } from "../replay/format.ts";
 import type { CommonSettings, GameTypes, Rules } from "../rules.ts";
 import type { Tape } from "../tape.ts";
@@ -41,8 +42,8 @@ export function checkedEnvironmentOptions<T extends GameTypes, Kind extends Obse
     observation: oneOf(...OBSERVATION_KINDS),
     frameSkip: whole(1, 1000),
     stickyActions: {
-      description: "a chance from 0 to 1",
-      includes: (value) => typeof value === "number" && value >= 0 && value <= 1,
+      wanted: "a chance from 0 to 1",
+      accepts: (value) => typeof value === "number" && value >= 0 && value <= 1,
     },
     randomStart: whole(0, 300),
     maxFrames: whole(1, REPLAY_LIMITS.frames),

@@ -1,7 +1,8 @@
+import { whole } from "../../core/arguments.ts";
 import { ParlourError } from "../../core/errors.ts";
 import { Random } from "../../core/random.ts";
 import type { ArcadeGame } from "../game.ts";
-import { checkedAction, checkValue, type Optional, whole } from "../options.ts";
+import { checkedAction, checkValue, type Optional } from "../options.ts";
 import type { GameTypes } from "../rules.ts";
 import { restoreSnapshot, takeSnapshot } from "../snapshot.ts";
 import type { Tape } from "../tape.ts";

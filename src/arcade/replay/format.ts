@@ -1,5 +1,6 @@
+import { isRecord, show } from "../../core/arguments.ts";
 import { limitError, ParlourError } from "../../core/errors.ts";
-import { checkedOptions, isRecord, show } from "../options.ts";
+import { checkedOptions } from "../options.ts";
 import { type GameTypes, RULES_REVISION, type Rules } from "../rules.ts";
 import { changedSettings, REPLAY_VERSION, type Recording } from "./replay.ts";
 

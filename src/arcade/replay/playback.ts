@@ -1,5 +1,6 @@
+import { whole } from "../../core/arguments.ts";
 import type { ArcadeGame } from "../game.ts";
-import { checkValue, whole } from "../options.ts";
+import { checkValue } from "../options.ts";
 import { type GameTypes, NO_EVENTS, type Rules } from "../rules.ts";
 import { damaged } from "./format.ts";
 import { type Recording, replayChecksum } from "./replay.ts";

@@ -1,5 +1,4 @@
 import { limitError, locate, type Problem } from "../../core/errors.ts";
-import { badArgument } from "../arguments.ts";
 import type { Cells } from "../cells/cells.ts";
 import { Pattern } from "../pattern.ts";
 import { readApgcode } from "./apgcode.ts";
@@ -40,14 +39,12 @@ const READERS: Readonly<Record<TextFormat, (reading: Reading) => Cells>> = {
 
 /** Reads a pattern in any format, told by its content, with or without the fences and tags of a paste. */
 export function parsePattern(text: string, options: ReadOptions = {}): ParsedPattern {
-  if (typeof text !== "string") throw badArgument("The pattern", "a string (readPattern takes bytes)", typeof text);
   checkSize(text.length);
   return patternIn(new TextEncoder().encode(text), options);
 }
 
 /** As `parsePattern`, for a file's bytes: text in any common encoding or a PNG picture, and plain, gzipped or in a zip. */
 export async function readPattern(bytes: Uint8Array, options: ReadOptions = {}): Promise<ParsedPattern> {
-  if (!ArrayBuffer.isView(bytes)) throw badArgument("The file", "a Uint8Array (parsePattern takes text)", typeof bytes);
   checkSize(bytes.length);
   return isZip(bytes) ? patternInZip(bytes, options) : patternInFile(bytes, options);
 }

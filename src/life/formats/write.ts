@@ -69,7 +69,6 @@ export async function writePattern(
 }
 
 function written(pattern: Pattern, format: WritableFormat): { bytes: Uint8Array; warnings: Problem[] } {
-  if (!(pattern instanceof Pattern)) throw badArgument("What is written", "a Pattern", pattern);
   if (!Object.hasOwn(WRITERS, format))
     throw badArgument("The format", `one of ${Object.keys(WRITERS).join(", ")}`, format);
   const writer = WRITERS[format];
