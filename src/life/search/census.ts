@@ -30,7 +30,7 @@ export interface SoupCensus extends SearchIdentity {
   readonly census: Readonly<Record<string, number>>;
   /** The first ten soups that left each object. */
   readonly samples: Readonly<Record<string, readonly number[]>>;
-  /** The ten soups that took longest to settle, longest first, each judged by its population to within 12 generations. */
+  /** The five soups that took longest to settle, longest first, each judged by its population to within 12 generations. */
   readonly longestLived: readonly Lifespan[];
 }
 

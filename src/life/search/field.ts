@@ -1,7 +1,7 @@
 // The fast path: a kernel that runs a soup, proves that it has settled, and gives the shape of each group of its ash.
 
 import { type Frame, joinedRuns, type Run } from "../identify/objects/frame.ts";
-import { MEMORY_BYTES, POPULATIONS, SHAPES, SIDE } from "../kernel/assembly/search/layout.ts";
+import { MEMBERS, MEMORY_BYTES, POPULATIONS, SHAPES, SIDE } from "../kernel/assembly/search/layout.ts";
 import { search } from "../kernel/binaries.generated.ts";
 import { ruleCircuit } from "../kernel/rule-circuit.ts";
 import type { Rule } from "../rules/rule.ts";
@@ -14,8 +14,7 @@ const PAGE_BYTES = 65536;
 const MOST_WORDS_AT_ONCE = 8192;
 
 interface Exports {
-  clear(): void;
-  place(x: number, y: number): void;
+  begin(cells: number): void;
   settle(maxGenerations: number, maxPopulation: number): number;
   readonly now: WebAssembly.Global;
   readonly period: WebAssembly.Global;
@@ -28,6 +27,8 @@ export type Shape = string;
 export class Field {
   readonly #exports: Exports;
   readonly #words: Uint16Array;
+  readonly #cells: Int32Array;
+  #placed = 0;
 
   /** There is a field for any rule of two states over the nearest neighbours, on an endless plane. */
   static under({ states, grid, tiling, transitions: [even, odd] }: Rule): Field | undefined {
@@ -46,6 +47,7 @@ export class Field {
     const steps = { leaveEven, leaveOdd } as WebAssembly.ModuleImports;
     this.#exports = new WebAssembly.Instance(module, { env, steps }).exports as unknown as Exports;
     this.#words = new Uint16Array(env.memory.buffer, SHAPES);
+    this.#cells = new Int32Array(env.memory.buffer, MEMBERS);
   }
 
   /** After `settle`: a multiple of every group's period. */
@@ -53,14 +55,15 @@ export class Field {
     return this.#exports.period.value;
   }
 
-  clear(): void {
-    this.#exports.clear();
-  }
+  /** Adds a cell to the next soup. */
+  readonly place = (x: number, y: number): void => {
+    this.#cells[this.#placed++] = x + SIDE / 2 + ((y + SIDE / 2) << 16);
+  };
 
-  readonly place = (x: number, y: number): void => this.#exports.place(x + SIDE / 2, y + SIDE / 2);
-
-  /** Gives roughly the generation at which the cells settled, or nothing if they outgrow the field first. */
+  /** Runs the soup, and gives roughly the generation at which it settled, or nothing if it outgrows the field first. */
   settle(): number | undefined {
+    this.#exports.begin(this.#placed);
+    this.#placed = 0;
     const lifespan = this.#exports.settle(SEARCH_LIMITS.generations, SEARCH_LIMITS.population);
     return lifespan < 0 ? undefined : lifespan;
   }

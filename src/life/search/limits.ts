@@ -4,5 +4,5 @@ export const SEARCH_LIMITS = {
   population: 30_000,
   rootLength: 200,
   samples: 10,
-  longestLived: 10,
+  longestLived: 5,
 } as const;

@@ -80,7 +80,6 @@ export class SoupSearcher {
     this.#fast ??= { field: Field.under(this.rule), names: new ShapeNames(this.rule) };
     const { field, names } = this.#fast;
     if (!field) return false;
-    field.clear();
     eachSoupCell(this.#search.root + soup, this.#bits, field.place);
     const lifespan = field.settle();
     if (lifespan === undefined) return false;

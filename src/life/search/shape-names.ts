@@ -1,4 +1,4 @@
-import { censusOf } from "../identify/census/census.ts";
+import { countsOf } from "../identify/census/census.ts";
 import { finish, Lab, type Work } from "../identify/lab.ts";
 import { isShifted, repeaterIn } from "../identify/objects/frame.ts";
 import { nextFrame } from "../identify/objects/step.ts";
@@ -53,8 +53,8 @@ export class ShapeNames {
       frames.push(frame);
       const [dx, dy] = [(frame[0]?.x ?? 0) - (first[0]?.x ?? 0), (frame[0]?.y ?? 0) - (first[0]?.y ?? 0)];
       const group = isShifted(first, frame, dx, dy) && repeaterIn(frames, this.#rule);
-      const entries = group && (yield* censusOf(this.#lab, [group], this.#rule, this.#codes));
-      if (entries) return entries.flatMap(({ apgcode, count }) => Array<string>(count).fill(apgcode));
+      const counts = group && (yield* countsOf(this.#lab, [group], this.#rule, this.#codes));
+      if (counts) return [...counts].flatMap(([apgcode, count]) => Array<string>(count).fill(apgcode));
     }
     throw new Error("The soup kernel gave a shape that does not repeat");
   }

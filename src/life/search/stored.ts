@@ -5,6 +5,8 @@ import { SEARCH_LIMITS } from "./limits.ts";
 
 const FORMAT = "parlour-census";
 const VERSION = 1;
+/** A proof looks somewhat past the last generation that a search waits for. */
+const LONGEST_LIFESPAN = 2 * SEARCH_LIMITS.generations;
 
 /** A census as it is saved or sent. It is ready for `JSON.stringify`. */
 export interface StoredCensus extends SoupCensus {
@@ -43,10 +45,7 @@ function schema(): v.GenericSchema<unknown, SoupCensus> {
     objects: whole(0),
     census: v.record(code, whole(1)),
     samples: v.record(code, v.pipe(v.array(whole(0)), v.maxLength(SEARCH_LIMITS.samples))),
-    longestLived: v.pipe(
-      v.array(v.object({ soup: whole(0), generations: whole(0) })),
-      v.maxLength(SEARCH_LIMITS.longestLived),
-    ),
+    longestLived: v.array(v.object({ soup: whole(0), generations: v.pipe(whole(0), v.maxValue(LONGEST_LIFESPAN)) })),
   });
 }
 

@@ -7,15 +7,19 @@ import { apgcodeOf } from "./apgcode.ts";
 import { recordOf } from "./names.ts";
 import { trueObjects } from "./split.ts";
 
-/** Counts the objects by apgcode, with pseudo-objects split. `codes` keeps each shape's code from call to call. */
-export function* censusOf(
+/** Counts and names the objects, with pseudo-objects split. */
+export function* censusOf(lab: Lab, groups: readonly Repeater[], gridRule: Rule): Work<CensusEntry[] | undefined> {
+  const rule = inTheOpen(gridRule);
+  return rule && entriesOf(yield* countsOf(lab, groups, rule), rule);
+}
+
+/** The count of each apgcode, on an endless plane. `codes` keeps each shape's code from call to call. */
+export function* countsOf(
   lab: Lab,
   groups: readonly Repeater[],
-  gridRule: Rule,
+  rule: Rule,
   codes = new Map<string, string>(),
-): Work<CensusEntry[] | undefined> {
-  const rule = inTheOpen(gridRule);
-  if (!rule) return undefined;
+): Work<Map<string, number>> {
   const objects: Tally = new Map();
   const add = (tally: Tally, sample: Repeater, count: number): Tally => {
     const shape = `${sample.period} ${shapeOf(sample.frames[0] ?? [], rule)}`;
@@ -32,7 +36,7 @@ export function* censusOf(
     codes.set(shape, apgcode);
     counts.set(apgcode, (counts.get(apgcode) ?? 0) + count);
   }
-  return entriesOf(counts, rule);
+  return counts;
 }
 
 /** Counts by apgcode, with names, commonest first. */

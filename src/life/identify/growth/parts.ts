@@ -3,7 +3,7 @@
 
 import type { Pattern } from "../../pattern.ts";
 import { reachOf } from "../../rules/traits.ts";
-import { censusOf, entriesOf, shapeOf } from "../census/census.ts";
+import { countsOf, entriesOf, shapeOf } from "../census/census.ts";
 import type { CensusEntry } from "../identity.ts";
 import { type Lab, type Work, workFor } from "../lab.ts";
 import { stayApart } from "../objects/collisions.ts";
@@ -48,7 +48,7 @@ export function* partsOf(lab: Lab, given: Pattern, period = 0): Work<Parts | und
     else if (typeof fate === "string") engines.set(fate, (engines.get(fate) ?? 0) + 1);
     else for (const object of fate) ash.push(object);
   }
-  const counted = ((yield* censusOf(lab, ash, rule)) ?? []).map(({ apgcode, count }) => [apgcode, count] as const);
+  const counted = yield* countsOf(lab, ash, rule);
   return { objects: entriesOf([...counted, ...engines], rule), restless: restless.flat() };
 }
 

@@ -5,6 +5,7 @@ import {
   EVEN,
   EVEN_FLAGS,
   EVEN_LIST,
+  MEMBERS,
   ODD,
   ODD_FLAGS,
   ODD_LIST,
@@ -40,7 +41,13 @@ export function rowOf(x: i32, y: i32): i32 {
   return (x >> 4) * STRIP_BYTES + 2 * y;
 }
 
-export function clear(): void {
+/** Starts again, with the cells that are listed in `MEMBERS`. */
+export function begin(cells: i32): void {
+  clear();
+  for (let cell = MEMBERS; cell < MEMBERS + 4 * cells; cell += 4) place(load<u16>(cell), load<u16>(cell, 2));
+}
+
+function clear(): void {
   const nothing = i32x4.splat(0);
   for (let entry: i32 = USED_LIST, end = usedEnd(); entry < end; entry += 4) {
     v128.store(EVEN + offsetOf(entry), nothing);
@@ -55,8 +62,7 @@ export function clear(): void {
   oddEnd = ODD_LIST;
 }
 
-/** Brings a cell of generation 0 to life. */
-export function place(x: i32, y: i32): void {
+function place(x: i32, y: i32): void {
   const row = EVEN + rowOf(x, y);
   store<u16>(row, i32(load<u16>(row)) | (1 << (x & 15)));
   const block = (x >> 4) * STRIP_BLOCKS + (y >> 3);

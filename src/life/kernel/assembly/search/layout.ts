@@ -37,7 +37,7 @@ export const USED_FLAGS = ODD_FLAGS + BLOCKS + 320;
 const AREA_BYTES = 1 << 21;
 /** The population at every `STRIDE` generations. */
 export const POPULATIONS = USED_FLAGS + BLOCKS;
-/** The cells of one group of the envelope, each as x + 65536 * y. */
+/** The cells of the soup, and later of one group of the envelope, each as x + 65536 * y. */
 export const MEMBERS = POPULATIONS + AREA_BYTES;
 /** Each group's box and motion. */
 export const TRACKS = MEMBERS + AREA_BYTES;

@@ -5,7 +5,7 @@ import { allGroupsRepeat, tracksEnd } from "./groups";
 import { POPULATIONS, STRIDE } from "./layout";
 import { firstMeeting, NEVER } from "./tracks";
 
-export { clear, place } from "./field";
+export { begin } from "./field";
 export { shapesEnd } from "./groups";
 
 /** In strides. */
