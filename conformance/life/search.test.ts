@@ -8,12 +8,12 @@ import { scratchFolder } from "../../test/support/command.ts";
 const { APGSEARCH } = process.env;
 if (!APGSEARCH) console.warn("Skipping apgsearch: set APGSEARCH to its program, built for b3s23 and C1.");
 
-// Among these soups are no switch engine, and no late collision of gliders, which apgsearch can miss.
-test.skipIf(!APGSEARCH)("ten thousand soups give apgsearch's own log", () => {
+// In soup 4,901 apgsearch counts a glider that Golly shows is not there in the end.
+test.skipIf(!APGSEARCH)("four thousand soups give apgsearch's own log", () => {
   const cwd = scratchFolder();
-  execFileSync(resolve(APGSEARCH), ["-s", "parlour", "-n", "10000", "-t", "1"], { cwd, stdio: "ignore" });
+  execFileSync(resolve(APGSEARCH), ["-s", "parlour", "-n", "4000", "-t", "1"], { cwd, stdio: "ignore" });
   const log = readFileSync(join(cwd, readdirSync(cwd)[0]), "utf8");
-  expect(formatCensusLog(new SoupSearcher({ root: "parlour" }).census(0, 10_000), /@VERSION (.*)/.exec(log)[1])).toBe(
+  expect(formatCensusLog(new SoupSearcher({ root: "parlour" }).census(0, 4000), /@VERSION (.*)/.exec(log)[1])).toBe(
     log,
   );
 });

@@ -70,7 +70,7 @@ export class Identifier {
   /** For a caller whose time is up. Frees its memory, and gives `unknown` unless it already had an answer. */
   giveUp(): Identity {
     this.dispose();
-    this.#identity ??= identity("unknown", { limit: "time" });
+    this.#identity ??= this.#watch.proved ?? identity("unknown", { limit: "time" });
     return this.#identity;
   }
 

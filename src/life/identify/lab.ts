@@ -9,12 +9,20 @@ export function workFor(cells: number | bigint): number {
   return 0.05 + Number(cells) / 5000;
 }
 
-/** Does all of some work, or gives nothing once it has cost more than `budget`. */
-export function finish<Result>(work: Work<Result>, budget = Number.POSITIVE_INFINITY): Result | undefined {
+/** Does all of some work without a pause. */
+export function finish<Result>(work: Work<Result>): Result {
+  let step = work.next();
+  while (!step.done) step = work.next();
+  return step.value;
+}
+
+/** The same work, given up once it has cost more than `budget`. */
+export function* within<Result>(budget: number, work: Work<Result>): Work<Result | undefined> {
   for (let spent = 0; spent <= budget; ) {
     const step = work.next();
     if (step.done) return step.value;
     spent += step.value;
+    yield step.value;
   }
   return undefined;
 }

@@ -27,6 +27,8 @@ export interface Limits {
 export class Watch implements History {
   readonly start: Pattern;
   readonly populations: number[];
+  /** A verdict whose census is still being taken. */
+  proved: Identity | undefined;
   readonly #lab: Lab;
   /** The pattern at the last checkpoint. */
   #anchor: Pattern;
@@ -89,6 +91,7 @@ export class Watch implements History {
     this.#anchor = now;
     if (trend && trend.degree > 0) {
       const growth = yield* proveGrowth(lab, now, trend, this.time);
+      this.proved = growth;
       if (growth) return { ...growth, ...(yield* censusOfGrowth(lab, now, growth)) };
     } else if (!fillsEmptySpace(now.rule.transitions[0])) {
       const longest = filmWorthMaking(now, this.time, trend, isConfined);

@@ -1,7 +1,7 @@
 import { recordOf } from "../identify/census/names.ts";
 import type { CensusEntry } from "../identify/identity.ts";
 import type { SoupCensus } from "./census.ts";
-import { isUnsettled, PATHOLOGICAL } from "./growth-codes.ts";
+import { isUnsettled } from "./growth-codes.ts";
 import { SEARCH_LIMITS } from "./limits.ts";
 
 /** One kind of object in a census. */
@@ -34,9 +34,9 @@ export function findsOf({ census, samples, objects, rule }: SoupCensus): Find[] 
   );
 }
 
-/** Whether the census shows that most of soups 0 to 9 grow without settling. A search of such a rule is slow. */
+/** Whether the census shows that most of soups 0 to 9 never settle. A search of such a rule is slow. */
 export function mostSoupsExplode(census: SoupCensus): boolean {
-  const codes = Object.keys(census.census).filter((code) => isUnsettled(code) && code !== PATHOLOGICAL);
+  const codes = Object.keys(census.census).filter(isUnsettled);
   const exploded = codes.flatMap((code) => census.samples[code] ?? []).filter((soup) => soup < SEARCH_LIMITS.samples);
   return exploded.length > SEARCH_LIMITS.samples / 2;
 }

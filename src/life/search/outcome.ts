@@ -2,7 +2,7 @@
 // population decides when it is worth asking. Every limit counts work and not time, so no outcome depends on the machine.
 import { ParlourError } from "../../core/errors.ts";
 import { partsOf } from "../identify/growth/parts.ts";
-import { finish, Lab } from "../identify/lab.ts";
+import { finish, Lab, within } from "../identify/lab.ts";
 import { trendOf } from "../identify/series.ts";
 import { subjectOf } from "../identify/subject.ts";
 import { Watch } from "../identify/watch.ts";
@@ -68,7 +68,7 @@ function identified(subject: Pattern, generations: number): Outcome | undefined 
   const maxGenerations = Math.min(generations, SEARCH_LIMITS.generations);
   try {
     const verdict = new Watch(lab, subject).verdict({ maxGenerations, maxPopulation: SEARCH_LIMITS.population });
-    const { kind, census: counts, settlesAt, growth } = finish(verdict, IDENTIFY_BUDGET) ?? {};
+    const { kind, census: counts, settlesAt, growth } = finish(within(IDENTIFY_BUDGET, verdict)) ?? {};
     if (counts) return kind === "grows" ? { counts } : { counts, lifespan: Number(settlesAt ?? 0) };
     return growth === "quadratic" ? { counts: { [QUADRATIC]: 1 } } : undefined;
   } finally {
@@ -83,7 +83,7 @@ function unsettledCounts(lab: Lab, subject: Pattern, populations: readonly numbe
   if (code === EXPLOSIVE) return { [code]: 1 };
   // A replicator is at times only a few copies, and is then quick to take apart.
   const smallest = populations.lastIndexOf(Math.min(...populations.slice(populations.length >> 2)));
-  const parts = finish(partsOf(lab, finish(lab.after(subject, STRIDE * smallest)) as Pattern), PARTS_BUDGET);
+  const parts = finish(within(PARTS_BUDGET, partsOf(lab, finish(lab.after(subject, STRIDE * smallest)))));
   const counts = Object.fromEntries(parts?.objects.map(({ apgcode, count }) => [apgcode, count]) ?? []);
   const isAccountedFor = parts?.restless.length === 0 && Object.keys(counts).some((other) => other.startsWith("yl"));
   return isAccountedFor ? counts : { ...counts, [code]: 1 };

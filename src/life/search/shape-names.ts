@@ -32,7 +32,7 @@ export class ShapeNames {
       this.#codes.clear();
       [this.#lab, this.#characters] = [this.#newLab(), 0];
     }
-    const codes = finish(this.#study(shape, period)) as string[];
+    const codes = finish(this.#study(shape, period));
     this.#known.set(shape, codes);
     this.#characters += shape.length + codes.join().length;
     return codes;

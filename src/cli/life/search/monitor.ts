@@ -53,7 +53,7 @@ export class Monitor {
     if (this.signal.aborted || !mostSoupsExplode(census)) return;
     const problem = {
       code: "rule-explodes",
-      message: `Most soups explode under ${census.rule}, and leave no ash to count.`,
+      message: `Most soups explode under ${census.rule}, or never settle, so a search finds little.`,
     };
     if (keepGoing || soups <= FEW_SOUPS || census.soups >= soups) this.warn(problem);
     else this.#stop({ ...problem, remedies: [{ option: "keepGoing", when: "to search it all the same" }] });

@@ -12,7 +12,7 @@ import { enclosing, longerSide } from "../../cells/bounds.ts";
 import type { Pattern } from "../../pattern.ts";
 import { reachOf } from "../../rules/traits.ts";
 import { censusFacts, type Identity, identity, motionFacts } from "../identity.ts";
-import { type Lab, type Work, workFor } from "../lab.ts";
+import { type Lab, type Work, within, workFor } from "../lab.ts";
 import { beatOf, isUnhindered, keepsRule, lcm, type Motion } from "../motion.ts";
 import type { Trend } from "../series.ts";
 import { engineOf } from "./engine.ts";
@@ -25,6 +25,8 @@ import { findSteps } from "./steps.ts";
 const HIDDEN_FACTORS = [2, 4, 12, 60];
 
 const MAX_HORIZON = 2 ** 44;
+/** A census is an extra, and must not hold up for long a verdict that is already proved. */
+const CENSUS_BUDGET = 4000;
 
 /** `watched` is how long the pattern has run, and sets how much work an attempt is worth. */
 export function* proveGrowth(lab: Lab, now: Pattern, trend: Trend, watched: number): Work<Identity | undefined> {
@@ -44,9 +46,9 @@ export function* proveGrowth(lab: Lab, now: Pattern, trend: Trend, watched: numb
 
 /** The guns and puffers of a pattern that grows steadily, and its ash. A lone one gives the pattern its code and name. */
 export function* censusOfGrowth(lab: Lab, now: Pattern, { growth, period }: Identity): Work<Partial<Identity>> {
-  if (growth !== "linear") return {};
+  if (growth !== "linear" || workFor(now.population) * (period ?? 0) > CENSUS_BUDGET / 2) return {};
   lab.load(now, "auto");
-  const parts = yield* partsOf(lab, now, period ?? 0);
+  const parts = yield* within(CENSUS_BUDGET, partsOf(lab, now, period ?? 0));
   const [engine, ...others] = parts?.objects.filter(({ apgcode }) => apgcode.startsWith("yl")) ?? [];
   if (!engine) return {};
   const { count, ...naming } = engine;

@@ -96,7 +96,7 @@ function Results({ search }: { readonly search: Search }): JSX.Element {
       </section>
       {mostSoupsExplode(census) && (
         <Notice kind="warning">
-          <p>Most soups explode under {census.rule}, and leave no ash to count.</p>
+          <p>Most soups explode under {census.rule}, or never settle, so a search finds little.</p>
         </Notice>
       )}
       {finds.length > 0 && <Gallery finds={finds} census={census} rule={rule} />}
