@@ -33,7 +33,7 @@ test("the example season keeps its figures through a saved set-up and the app's 
   await page.reload();
   await expectText(page.getByRole("alert"), "What Tom Reed paid in week 7 is not an amount");
   await fill(page, { "Tom Reed": "40" });
-  await expectText(page.locator("main"), /Tom Reed6120.00120.00Zoë.*Remainder0.76/);
+  await expectText(page.locator("main"), /Tom Reed120.00120.006Zoë.*Remainder0.76/);
   const cwd = scratchFolder();
   for (const label of ["Bylaws", "Scores", "Payments"]) {
     const { name, bytes } = await downloadFrom(button(page, label));

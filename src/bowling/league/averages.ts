@@ -81,6 +81,13 @@ export class Averages {
     };
   }
 
+  /** As `at`, without the cost of putting the arithmetic in words where the plain average holds. */
+  valueAt(time: number, member: Member): number | undefined {
+    const { enteringGames, dropLimit } = this.bylaws.averages;
+    const { games, pins } = this.pinfallBefore(time, member);
+    return games >= enteringGames && dropLimit === undefined ? Math.floor(pins / games) : this.at(time, member)?.value;
+  }
+
   private firstNight(time: number, member: Member): Figure | undefined {
     const night = this.gamesOf(member).filter((entry) => entry.time === time);
     if (night.length === 0) return undefined;
@@ -115,9 +122,16 @@ export function handicapOf(average: number, basis: number, handicap: NonNullable
     : { value, working };
 }
 
+/** By average. A season asks for the same few hundred again and again. */
+const knownHandicaps = new WeakMap<object, Figure[]>();
+
 /** Nothing where the league is scratch, or gives its handicap to whole teams. */
 export function bowlerHandicap(average: number, { handicap }: Bylaws): Figure | undefined {
-  return handicap?.by === "bowler" ? handicapOf(average, handicap.basis, handicap) : undefined;
+  if (handicap?.by !== "bowler") return undefined;
+  const known = knownHandicaps.get(handicap) ?? [];
+  if (known.length === 0) knownHandicaps.set(handicap, known);
+  known[average] ??= handicapOf(average, handicap.basis, handicap);
+  return known[average];
 }
 
 export function absentScore(average: number, { absent: { score, less = 0, lessPercent } }: Bylaws): Figure {
@@ -134,8 +148,14 @@ export function partGameScore(pins: number, frames: number, absent: number): Fig
   return truncated(label, FRAMES * pins + (FRAMES - frames) * absent, FRAMES);
 }
 
+const DECIMALS = Array.from({ length: 100 }, (_, hundredths) => String(hundredths / 100).slice(1));
+
 export function truncated(label: string, dividend: number, divisor: number): Figure {
   const value = (dividend - (dividend % divisor)) / divisor;
-  const exact = Math.trunc((dividend * 100) / divisor) / 100;
-  return { value, working: `${label} = ${exact === value ? value : `${exact}, truncated to ${value}`}` };
+  const hundredths = Math.abs(Math.trunc((dividend * 100) / divisor)) % 100;
+  const whole = dividend < 0 && value === 0 ? "-0" : value;
+  // A season keeps very many of these, and `join` makes one flat string where a template makes a tree of its pieces.
+  const steps =
+    hundredths === 0 ? [label, " = ", value] : [label, " = ", whole, DECIMALS[hundredths], ", truncated to ", value];
+  return { value, working: steps.join("") };
 }

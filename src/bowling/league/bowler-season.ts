@@ -27,22 +27,25 @@ type WeeklyPoints = BowlerPoints & { readonly week: number };
 
 /** By the bowler's name. */
 export function weeklyPoints(results: readonly WeeklyResult[]): Map<string, WeeklyPoints[]> {
-  const all = results.flatMap(({ week, bowlers }) =>
-    bowlers.flatMap(({ name, points }) => (points ? { name, week, ...points } : [])),
-  );
+  const all: (WeeklyPoints & { readonly name: string })[] = [];
+  for (const { week, bowlers } of results)
+    for (const { name, points } of bowlers) if (points) all.push({ name, week, won: points.won, lost: points.lost });
   return groupBy(all, ({ name }) => name);
 }
 
 export function nightsOf(member: Member, averages: Averages, bylaws: Bylaws): BowlerNight[] {
   const wholeNight = ownGames(bylaws);
-  const weeks = [...groupBy(averages.gamesOf(member), ({ week }) => week).values()];
-  const nights = weeks.flatMap((games) =>
-    games.every(({ team }) => team === games[0]?.team) ? [games] : [...groupBy(games, ({ team }) => team).values()],
-  );
-  return nights.map((entries) => {
+  const nights = new Map<number, LedgerEntry[][]>();
+  for (const entry of averages.gamesOf(member)) {
+    const teams = nights.get(entry.week) ?? [];
+    const own = teams.find((night) => night[0]?.team === entry.team);
+    if (own) own.push(entry);
+    else nights.set(entry.week, [...teams, [entry]]);
+  }
+  return [...nights.values()].flat().map((entries) => {
     const { week = 0, time = week } = entries[0] ?? {};
     const games = entries.map(({ pins = 0 }) => pins);
-    const average = averages.at(time, member)?.value ?? bylaws.vacancy;
+    const average = averages.valueAt(time, member) ?? bylaws.vacancy;
     const series = games.length === wholeNight ? sum(games) : undefined;
     return { week, entries, games, series, average, handicap: bowlerHandicap(average, bylaws)?.value };
   });

@@ -5,13 +5,18 @@ import { quote } from "../../core/text.ts";
 import { groupBy } from "../stats/totals.ts";
 import { type Bylaws, isRollOff } from "./bylaws.ts";
 import type { DecidedMatch } from "./match.ts";
-import type { LeagueReport, TeamResult } from "./results.ts";
-import { partsOf, type Span, tabledResults, teamStandings } from "./standings.ts";
+import type { LeagueReport, TeamResult, TeamStanding } from "./results.ts";
+import { partsOf, type Span, tabledResults, tablesOf } from "./standings.ts";
 
 type Outcome = Pick<LeagueReport, "champion" | "rollOffDue" | "winners">;
 
 /** As things stand after `week`. */
-export function outcomeOf(decided: readonly DecidedMatch[], week: number, bylaws: Bylaws): Outcome {
+export function outcomeOf(
+  decided: readonly DecidedMatch[],
+  week: number,
+  bylaws: Bylaws,
+  standingsIn: (span: Span) => TeamStanding[] = tablesOf(tabledResults(decided, bylaws), bylaws),
+): Outcome {
   const unused = groupBy(decided, (match) => (isRollOff(match.week, bylaws) ? match.week : undefined));
   const afterRollOffs = (level: readonly string[], { to }: Span): readonly string[] => {
     let teams = level;
@@ -24,12 +29,11 @@ export function outcomeOf(decided: readonly DecidedMatch[], week: number, bylaws
   };
 
   const parts = partsOf(bylaws);
-  const results = tabledResults(decided, bylaws);
   const winners: Outcome["winners"][number][] = [];
   const open = { champion: null, rollOffDue: null, winners };
   for (const part of parts) {
     if (!isOver(part, decided, week, bylaws)) return open;
-    const standings = teamStandings(results, part, bylaws);
+    const standings = standingsIn(part);
     const teams = afterRollOffs(
       standings.filter(({ place }) => place === 1).map(({ team }) => team),
       part,

@@ -3,7 +3,7 @@ export type { Bylaws, Lineup, Member, Team } from "./bylaws.ts";
 export { type BylawsFault, type CheckBylawsOptions, type CheckedBylaws, checkBylaws } from "./bylaws-check.ts";
 export { type ReadBylawsOptions, readBylaws, writeBylaws } from "./bylaws-file.ts";
 export { leagueDates } from "./calendar.ts";
-export { scoreLeague } from "./league.ts";
+export { type ScoreLeagueOptions, scoreLeague } from "./league.ts";
 export { formatCents, parseCents } from "./money/cents.ts";
 export { leaguePayments } from "./money/dues.ts";
 export { leagueMoney } from "./money/money.ts";

@@ -4,7 +4,7 @@ import { groupBy } from "../stats/totals.ts";
 import { honoursIn } from "./awards/honours.ts";
 import { leaderLists } from "./awards/leaders.ts";
 import { type BowlerSeason, bowlerStanding, nightsOf, weeklyPoints } from "./bowler-season.ts";
-import { type Bylaws, membersOf } from "./bylaws.ts";
+import { type Bylaws, membersOf, type Team } from "./bylaws.ts";
 import { outcomeOf, rollOffWarnings } from "./champion.ts";
 import { Ledger } from "./ledger.ts";
 import { type DecidedMatch, decideMatch } from "./match.ts";
@@ -12,14 +12,17 @@ import { Nights } from "./nights.ts";
 import { Ranking } from "./ranking.ts";
 import type { LeagueReport, WeekResult } from "./results.ts";
 import { leagueSchedule, pairedInOrder, rankedIn, type ScheduledWeek } from "./schedule.ts";
-import { partUpTo, tabledResults, teamStandings } from "./standings.ts";
+import { partUpTo, tabledResults, tablesOf } from "./standings.ts";
+
+/** How much of a league to work out. */
+export interface ScoreLeagueOptions {
+  readonly week?: number | undefined;
+  /** False leaves `working` empty in each week's results, which saves time and memory in a long season. */
+  readonly explainWeeks?: boolean | undefined;
+}
 
 /** Works out a league's results, standings, averages and next lanes, up to `week` or else the last week bowled. */
-export function scoreLeague(
-  bylaws: Bylaws,
-  scores: Scores,
-  options: { readonly week?: number | undefined } = {},
-): LeagueReport {
+export function scoreLeague(bylaws: Bylaws, scores: Scores, options: ScoreLeagueOptions = {}): LeagueReport {
   const ledger = new Ledger(bylaws, scores);
   const week = checkWeek(options.week, bylaws) ?? lastWeekBowled(ledger, bylaws);
   const counted = ledger.entries.filter(
@@ -39,7 +42,9 @@ export function scoreLeague(
 
   const weeks = schedule.slice(bylaws.openingWeek, week).map((planned): WeekResult => {
     const matches = withPairings(planned).matches.map((pairing) => {
-      const sides = pairing.teams.map((name) => nights.of(ledger.directory.teamNamed(name), planned.week));
+      const sides = pairing.teams.map((name) =>
+        nights.of(ledger.directory.teamNamed(name), planned.week, options.explainWeeks ?? true),
+      );
       return decideMatch(pairing, planned.week, sides, ledger.doubts);
     });
     decided.push(...matches);
@@ -48,6 +53,7 @@ export function scoreLeague(
   });
 
   const results = tabledResults(decided, bylaws);
+  const standingsIn = tablesOf(results, bylaws);
   const part = partUpTo(week, bylaws);
   const over = bylaws.splitAfter
     .filter((split) => split < part.to && split >= bylaws.openingWeek)
@@ -65,13 +71,13 @@ export function scoreLeague(
       return { member, nights: own, standing: bowlerStanding(member, bowled, nights.averages, bylaws) };
     }),
   );
-  const outcome = outcomeOf(decided, week, bylaws);
+  const outcome = outcomeOf(decided, week, bylaws, standingsIn);
   const upcoming = schedule[week];
   return {
     name: bylaws.name,
     week,
-    standings: teamStandings(results, part, bylaws),
-    otherStandings: otherSpans.map((span) => ({ ...span, standings: teamStandings(results, span, bylaws) })),
+    standings: standingsIn(part),
+    otherStandings: otherSpans.map((span) => ({ ...span, standings: standingsIn(span) })),
     ...outcome,
     weeks,
     bowlers: bowlers.map(({ standing }) => standing),
@@ -97,10 +103,13 @@ function checkWeek(week: number | undefined, { openingWeek, weeks }: Bylaws): nu
 
 /** One team that bowls ahead does not move the league on a week. */
 function lastWeekBowled({ entries }: Ledger, { openingWeek }: Bylaws): number {
-  const weeks = [...groupBy(entries, ({ week }) => week)].filter(([, rows]) =>
-    rows.some(({ team }) => team !== rows[0]?.team),
-  );
-  return Math.max(openingWeek, ...weeks.map(([week]) => week));
+  const firstTeams: Team[] = [];
+  let last = openingWeek;
+  for (const { week, team } of entries) {
+    firstTeams[week] ??= team;
+    if (firstTeams[week] !== team) last = Math.max(last, week);
+  }
+  return last;
 }
 
 function bowledAhead({ entries }: Ledger, lastWeek: number): Problem[] {

@@ -30,7 +30,8 @@ export function lineupsOf(night: Night): Slot[][] {
   };
   const bakers = night.entries.filter(isBaker);
   const own = bakers.length > 0 ? { ...night, entries: night.entries.filter((entry) => !isBaker(entry)) } : night;
-  const lineups = Array.from({ length: night.bylaws.games }, (_, index) => lineupFor(index + 1, own, figuresOf));
+  const lineups: Slot[][] = [];
+  for (let game = 1; game <= night.bylaws.games; game++) lineups.push(lineupFor(game, own, figuresOf));
   for (const baker of bakers) {
     const members = bakerLineup(baker, own, lineups);
     lineups[baker.game - 1] = members.map((member) => slotFor(member, undefined, figuresOf(member), night));
@@ -78,15 +79,16 @@ function lowestAverageFirst(members: readonly (Member | undefined)[], night: Nig
   const rank = (member: Member | undefined): number => {
     if (!member) return 2000;
     const came = night.entries.some((entry) => entry.member === member && entry.pins !== undefined);
-    return (came ? 0 : 1000) + (night.averages.at(night.time, member)?.value ?? night.bylaws.vacancy);
+    return (came ? 0 : 1000) + (night.averages.valueAt(night.time, member) ?? night.bylaws.vacancy);
   };
   return members.toSorted((a, b) => rank(a) - rank(b));
 }
 
-function figuresFor(member: Member | undefined, { bylaws, averages, time, roster, entries }: Night): Figures {
+function figuresFor(member: Member | undefined, { bylaws, averages, time, roster, entries, explains }: Night): Figures {
   // One bowler may have bowled ahead of the team, and must not bring those very games to the match as an average.
   const ownTime = entries.find((entry) => entry.member === member && entry.pins !== undefined)?.time;
-  const known = member && averages.at(ownTime ?? time, member);
+  const value = member && !explains ? averages.valueAt(ownTime ?? time, member) : undefined;
+  const known = value === undefined ? member && averages.at(ownTime ?? time, member) : { value, working: "" };
   const average = known ?? {
     value: bylaws.vacancy,
     working: `${bylaws.vacancy}, the vacancy score${member ? ", for want of an average" : ""}`,
@@ -103,14 +105,17 @@ function slotFor(
 ): Slot {
   const { average, hasAverage, handicap, isSubstitute } = figures;
   const status = entry ? "bowled" : member ? "absent" : "vacant";
-  const absent = (): Figure => (hasAverage ? absentScore(average.value, bylaws) : average);
-  const [pins, frames] = [entry?.pins ?? 0, entry?.source.framesBowled];
-  const score = !entry ? absent() : frames ? partGameScore(pins, frames, absent().value) : { value: pins, working: "" };
+  const frames = entry?.source.framesBowled;
+  let score: Figure = { value: entry?.pins ?? 0, working: "" };
+  if (!entry || frames) {
+    const absent = hasAverage ? absentScore(average.value, bylaws) : average;
+    score = frames ? partGameScore(score.value, frames, absent.value) : absent;
+  }
   return { member, status, isSubstitute, average, handicap, score, entry };
 }
 
 /** Bowlers stand as the week's lineup has them, or else in the order of their rows. One in neither keeps the roster's place. */
-function inBowlingOrder(slots: readonly Slot[], { entries, roster, order }: Night): Slot[] {
+function inBowlingOrder(slots: Slot[], { entries, roster, order }: Night): Slot[] {
   const vacancies = slots.filter(({ member }) => !member);
   const emptyPlaces = order?.flatMap((member, place) => (member ? [] : [place]));
   const placeOf = (slot: Slot): number | undefined => {
@@ -119,7 +124,9 @@ function inBowlingOrder(slots: readonly Slot[], { entries, roster, order }: Nigh
     return row && (row.source.line ?? Number.MAX_SAFE_INTEGER);
   };
   const rosterPlace = ({ member }: Slot): number => (member && placeIn(roster, member)) ?? slots.length;
-  const places = slots.map((slot) => ({ slot, place: placeOf(slot) }));
+  const found = slots.map(placeOf);
+  if (found.every((place, index) => place !== undefined && place >= (found[index - 1] ?? 0))) return slots;
+  const places = slots.map((slot, index) => ({ slot, place: found[index] }));
   const placed = places
     .filter(({ place }) => place !== undefined)
     .sort((a, b) => (a.place ?? 0) - (b.place ?? 0))

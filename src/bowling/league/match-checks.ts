@@ -24,7 +24,7 @@ export function isInDoubt({ week, team, lineups }: Side, doubts: Ledger["doubts"
 }
 
 export function crowdedLineup({ lineups, bylaws, team, week, entries }: Side): Problem[] {
-  const game = lineups.findIndex((slots) => slots.filter(({ entry }) => entry).length > bylaws.lineup);
+  const game = lineups.findIndex((slots) => slots.length > bylaws.lineup && slots.some(({ entry }) => entry));
   if (game < 0) return [];
   const names = lineups[game]?.map(({ member }) => member?.name).join(", ");
   const message = `${quote(team.name)} has more than ${bylaws.lineup} bowlers in game ${game + 1} of week ${week}: ${names}. Remove one, or correct a team or week.`;

@@ -34,7 +34,7 @@ export function decideMatch(
   nights: readonly Night[],
   doubts: Ledger["doubts"],
 ): DecidedMatch {
-  const sides = nights.map((night) => ({ lineups: lineupsOf(night), ...night }));
+  const sides = nights.map((night) => Object.assign(night, { lineups: lineupsOf(night) }));
   const time = Math.max(...nights.map((night) => night.time));
   const bakerGames = new Set([
     ...(nights[0]?.bylaws.baker?.games ?? []),
@@ -77,7 +77,7 @@ export function decideMatch(
 }
 
 function teamResult(
-  { team, bylaws }: Side,
+  { team, bylaws, explains }: Side,
   games: readonly SideGame[],
   opposing: readonly SideGame[] | undefined,
 ): TeamResult {
@@ -91,17 +91,19 @@ function teamResult(
   }));
   return {
     team: team.name,
-    bowlers: bowlerResults(games, awards),
+    bowlers: bowlerResults(games, awards, explains),
     games: totals,
     scratch: sum(totals.map(({ scratch }) => scratch)),
     total: sum(totals.map(({ total }) => total)),
     won: sum(awards.map(({ won }) => won)),
     lost: sum(awards.map(({ lost }) => lost)),
     unearned: sum(awards.map(({ unearned }) => unearned)),
-    working: [
-      ...games.map(({ working }, game) => `Pins in game ${game + 1}: ${working}`),
-      ...awards.map(({ working }) => working),
-    ],
+    working: !explains
+      ? []
+      : [
+          ...games.map(({ working }, game) => `Pins in game ${game + 1}: ${working}`),
+          ...awards.map(({ working }) => working),
+        ],
   };
 }
 

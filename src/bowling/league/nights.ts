@@ -8,6 +8,8 @@ import type { LedgerEntry } from "./ledger.ts";
 export interface Night {
   readonly bylaws: Bylaws;
   readonly averages: Averages;
+  /** Whether the night's arithmetic is wanted in words. */
+  readonly explains: boolean;
   readonly team: Team;
   readonly week: number;
   readonly time: number;
@@ -42,7 +44,7 @@ export class Nights {
     this.lineups = new Map(bylaws.lineups?.map(({ week, team, bowlers }) => [`${week} ${team}`, bowlers]));
   }
 
-  of(team: Team, week: number): Night {
+  of(team: Team, week: number, explains = false): Night {
     const { bylaws, averages, directory } = this;
     const entries = this.entries.get(team)?.get(week) ?? [];
     const order = this.lineups
@@ -53,7 +55,7 @@ export class Nights {
       (member): member is Member => member !== undefined && listed.includes(member),
     );
     const time = entries.length > 0 ? Math.max(...entries.map((entry) => entry.time)) : week;
-    return { bylaws, averages, directory, team, week, time, roster, order, entries };
+    return { bylaws, averages, directory, explains, team, week, time, roster, order, entries };
   }
 
   /** Every night that has a row. */

@@ -44,6 +44,11 @@ test("week 4's recap sheet has the figures that the night is then scored with", 
   expect(voles.bowlers[1].games[2]).toMatchObject({ pins: 160, framesBowled: 6 });
 });
 
+test("leaving the weeks' arithmetic out changes no figure", () => {
+  const figures = (result) => JSON.stringify(result, (key, value) => (key === "working" ? undefined : value));
+  expect(figures(scoreLeague(bylaws, scores, { explainWeeks: false }))).toBe(figures(report));
+});
+
 test("the halves' winners roll off for the title", () => {
   const points = (standings) => listed(standings, ({ team, won }) => `${team} ${won}`);
   expect(points(report.otherStandings[0].standings)).toBe("Herons 23, Wrens 18, Otters 18, Voles 13");

@@ -3,7 +3,7 @@ import { type Figure, handicapOf, sum, truncated } from "./averages.ts";
 import type { Bylaws, Member } from "./bylaws.ts";
 import type { Slot } from "./lineup.ts";
 import type { Award } from "./points.ts";
-import type { BowlerResult } from "./results.ts";
+import type { BowlerPoints, BowlerResult } from "./results.ts";
 
 export interface SideGame {
   readonly slots: readonly Slot[];
@@ -15,6 +15,8 @@ export interface SideGame {
   readonly handicap: number;
   readonly working: string;
 }
+
+const NO_WORKING: readonly string[] = [];
 
 export function sideGame(slots: readonly Slot[], opponents: readonly Slot[] | undefined, bylaws: Bylaws): SideGame {
   const present = slots.filter(({ status }) => status === "bowled").length;
@@ -74,7 +76,7 @@ function teamAverage(slots: Figures): number {
 }
 
 /** A line for each bowler, and for each vacancy. */
-export function bowlerResults(games: readonly SideGame[], awards: readonly Award[]): BowlerResult[] {
+export function bowlerResults(games: readonly SideGame[], awards: readonly Award[], explains: boolean): BowlerResult[] {
   const lines = new Map<Member | number, { readonly first: Slot; readonly slots: (Slot | undefined)[] }>();
   for (const [game, { slots, isBaker }] of games.entries()) {
     if (isBaker) continue;
@@ -86,34 +88,47 @@ export function bowlerResults(games: readonly SideGame[], awards: readonly Award
       lines.set(who, line);
     }
   }
-  return [...lines.values()].map(({ first, slots }) => bowlerResult(first, slots, awards));
+  return [...lines.values()].map(({ first, slots }) => bowlerResult(first, slots, awards, explains));
 }
 
 function bowlerResult(
   { member, isSubstitute, average, handicap }: Slot,
   slots: readonly (Slot | undefined)[],
   awards: readonly Award[],
+  explains: boolean,
 ): BowlerResult {
-  const own = awards.filter(({ bowler }) => member && bowler === member);
+  const working = handicap
+    ? [`Average: ${average.working}`, `Handicap: ${handicap.working}`]
+    : [`Average: ${average.working}`];
   const absence = slots.find((slot) => slot?.status === "absent");
+  if (absence) working.push(`Absent score: ${absence.score.working}`);
+  let series = 0;
+  let substituteFor: string | undefined;
+  const games = slots.map((slot) => {
+    if (!slot) return null;
+    const { score, status, entry } = slot;
+    series += score.value;
+    substituteFor ??= entry?.replaces?.name;
+    const framesBowled = entry?.source.framesBowled;
+    if (!framesBowled) return { pins: score.value, status };
+    working.push(`Part-game: ${score.working}`);
+    return { pins: score.value, status, framesBowled };
+  });
+  let points: BowlerPoints | undefined;
+  for (const award of awards) {
+    if (!member || award.bowler !== member) continue;
+    points = { won: (points?.won ?? 0) + award.won, lost: (points?.lost ?? 0) + award.lost };
+    working.push(award.working);
+  }
   return {
     name: member?.name ?? "Vacancy",
     substitute: isSubstitute,
-    substituteFor: slots.find((slot) => slot?.entry?.replaces)?.entry?.replaces?.name,
+    substituteFor,
     average: average.value,
     handicap: handicap?.value ?? null,
-    games: slots.map((slot) =>
-      slot ? { pins: slot.score.value, status: slot.status, framesBowled: slot.entry?.source.framesBowled } : null,
-    ),
-    series: sum(slots.map((slot) => slot?.score.value ?? 0)),
-    points:
-      own.length > 0 ? { won: sum(own.map(({ won }) => won)), lost: sum(own.map(({ lost }) => lost)) } : undefined,
-    working: [
-      `Average: ${average.working}`,
-      ...(handicap ? [`Handicap: ${handicap.working}`] : []),
-      ...(absence ? [`Absent score: ${absence.score.working}`] : []),
-      ...slots.filter((slot) => slot?.entry?.source.framesBowled).map((slot) => `Part-game: ${slot?.score.working}`),
-      ...own.map(({ working }) => working),
-    ],
+    games,
+    series,
+    points,
+    working: explains ? working : NO_WORKING,
   };
 }

@@ -43,6 +43,16 @@ export function tabledResults(decided: readonly DecidedMatch[], bylaws: Bylaws):
   );
 }
 
+/** The standings of any span of weeks, each worked out once. */
+export function tablesOf(results: readonly WeeklyResult[], bylaws: Bylaws): (span: Span) => TeamStanding[] {
+  const known = new Map<string, TeamStanding[]>();
+  return (span) => {
+    const standings = known.get(`${span.from} ${span.to}`) ?? teamStandings(results, span, bylaws);
+    known.set(`${span.from} ${span.to}`, standings);
+    return standings;
+  };
+}
+
 export function teamStandings(results: readonly WeeklyResult[], { from, to }: Span, bylaws: Bylaws): TeamStanding[] {
   const byTeam = groupBy(results, ({ team, week }) => (from <= week && week <= to ? team : undefined));
   const hasOpening = from <= bylaws.openingWeek && bylaws.openingWeek <= to;
@@ -73,10 +83,10 @@ export function teamStandings(results: readonly WeeklyResult[], { from, to }: Sp
 function standingOf(team: string, results: readonly WeeklyResult[], opening: Team["opening"]): TeamStanding {
   const working: string[] = [];
   const add = (label: string, carried: number | undefined, figure: (result: TeamResult) => number): number => {
-    const terms = results.map((result) => `${figure(result)} (week ${result.week})`);
     const total = (carried ?? 0) + sum(results.map(figure));
-    if (total > 0)
-      working.push(`${label}: ${[...(carried ? [`${carried} (opening)`] : []), ...terms].join(" + ")} = ${total}`);
+    if (total <= 0) return total;
+    const terms = results.map((result) => `${figure(result)} (week ${result.week})`);
+    working.push(`${label}: ${[...(carried ? [`${carried} (opening)`] : []), ...terms].join(" + ")} = ${total}`);
     return total;
   };
   const won = add("Won", opening?.won, (result) => result.won);
@@ -87,7 +97,7 @@ function standingOf(team: string, results: readonly WeeklyResult[], opening: Tea
   const percent = won + lost + unearned === 0 ? null : Math.round((1000 * won) / (won + lost + unearned)) / 10;
   if (percent !== null) working.push(`Percent: ${won} ÷ (${won} + ${lost} + ${unearned}) = ${percent}%`);
   const bowled = results.filter(({ scratch }) => scratch > 0);
-  const highGame = highest(bowled.flatMap(({ games }) => games.map(({ scratch }) => scratch)));
+  const highGame = highest(bowled.map(({ games }) => Math.max(...games.map(({ scratch }) => scratch))));
   const highSeries = highest(bowled.map(({ scratch }) => scratch));
   return { place: 0, team, won, lost, unearned, percent, scratchPins, handicapPins, highGame, highSeries, working };
 }

@@ -77,7 +77,10 @@ export async function openLeague(
     rules: bylaws.rules,
     take: [...roster, ...(options.take ?? [])],
   });
-  const result = scoreLeague(bylaws, scores, options);
+  const result = scoreLeague(bylaws, scores, {
+    week: options.week,
+    explainWeeks: Boolean(options.json ?? options.explain),
+  });
   // A file that waits for next week's scores is no fault in a league's folder.
   const isBlank = ({ code }: Problem): boolean => code === "no-games";
   const findings = {

@@ -4,7 +4,7 @@ import { scheduleTable } from "../../render/bowling/week-tables.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
 import { refuseToOverwrite } from "../files.ts";
-import { jsonOption, wholeNumber } from "../options.ts";
+import { jsonOption, limitedNumber } from "../options.ts";
 import { report } from "../report.ts";
 import { bylawsPath, readBylawsFile, sheetOutputOption, writeSheet } from "./league-files.ts";
 import { tableText } from "./output.ts";
@@ -20,8 +20,12 @@ interface Options extends ReadBylawsOptions {
 export function define(command: Command): void {
   command
     .argument("[bylaws]", "the bylaws file, or a folder that holds bylaws.yaml")
-    .option("--teams <n>", "without bylaws: how many teams", wholeNumber(2, 100))
-    .option("--weeks <n>", "without bylaws: how many weeks (default: until all have met twice)", wholeNumber(1, 200))
+    .option("--teams <n>", "without bylaws: how many teams", limitedNumber(2, 100, "teams"))
+    .option(
+      "--weeks <n>",
+      "without bylaws: how many weeks (default: until all have met twice)",
+      limitedNumber(1, 200, "weeks"),
+    )
     .addOption(dateOrderOption())
     .addOption(sheetOutputOption())
     .addOption(jsonOption())

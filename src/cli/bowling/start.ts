@@ -15,7 +15,7 @@ import { rosterTable } from "../../render/bowling/league-tables.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
 import { inputName, readInput, writeWhole } from "../files.ts";
-import { jsonOption, wholeNumber } from "../options.ts";
+import { jsonOption, limitedNumber } from "../options.ts";
 import { addColumn } from "../plan-options.ts";
 import { printable, report } from "../report.ts";
 import { MOST_LIST_BYTES, makeFolder } from "./league-files.ts";
@@ -42,7 +42,7 @@ export function define(command: Command): void {
     .option("--from <bylaws>", "last season, whose rules, teams and final averages carry over")
     .option("--name <name>", "the league's name")
     .option("--start <date>", "the first night")
-    .option("--weeks <n>", "the season's length (default: until all have met twice)", wholeNumber(1, 200))
+    .option("--weeks <n>", "the season's length (default: until all have met twice)", limitedNumber(1, 200, "weeks"))
     .option("--handicap <percent/basis>", "such as 90/220 (default: scratch)", parseHandicap)
     .addOption(rulesOption())
     .option(

@@ -1,4 +1,4 @@
-import type { LeagueMoney, Prize } from "../../bowling/index.ts";
+import type { Account, LeagueMoney, Prize } from "../../bowling/index.ts";
 import { AWARD_TITLES } from "./award-tables.ts";
 import { type Cell, filled, type Money, type SheetTable } from "./sheet-table.ts";
 
@@ -13,35 +13,22 @@ export function moneyTables(result: LeagueMoney): SheetTable[] {
   return filled([duesTable(result), fundTable(result), prizesTable(result), payoutsTable(result)]);
 }
 
+/** What is owed comes first, so that a phone shows it. */
 function duesTable({ accounts, week }: LeagueMoney): SheetTable {
-  const rows = accounts.map(({ team, name, weeks, due, paid, owes, credit }): Cell[] => [
-    team ?? "Substitute",
-    name,
-    weeks,
-    money(due),
-    money(paid),
-    unlessZero(owes),
-    unlessZero(credit),
+  const figures = (some: readonly Account[]): Cell[] => {
+    const all = (key: "due" | "paid" | "owes" | "credit"): number => total(some, (account) => account[key]);
+    return [unlessZero(all("owes")), unlessZero(all("credit")), money(all("paid")), money(all("due"))];
+  };
+  const rows = accounts.map((account) => [
+    account.team ?? "Substitute",
+    account.name,
+    ...figures([account]),
+    account.weeks,
   ]);
-  const all = (key: "due" | "paid" | "owes" | "credit"): number => total(accounts, (account) => account[key]);
   return {
     title: week === 0 ? "Dues before week 1" : `Dues after week ${week}`,
-    header: ["Team", "Bowler", "Weeks", "Due", "Paid", "Owes", "In credit"],
-    rows:
-      rows.length > 0
-        ? [
-            ...rows,
-            [
-              "All teams",
-              null,
-              null,
-              money(all("due")),
-              money(all("paid")),
-              unlessZero(all("owes")),
-              unlessZero(all("credit")),
-            ],
-          ]
-        : [],
+    header: ["Team", "Bowler", "Owes", "In credit", "Paid", "Due", "Weeks"],
+    rows: rows.length > 0 ? [...rows, ["All teams", null, ...figures(accounts)]] : [],
   };
 }
 

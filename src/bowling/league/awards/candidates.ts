@@ -1,5 +1,4 @@
 // Each team's and each bowler's best figure for an award. Roll-offs count only through averages.
-import { groupBy } from "../../stats/totals.ts";
 import { sum } from "../averages.ts";
 import type { BowlerNight, BowlerSeason } from "../bowler-season.ts";
 import { type Bylaws, isRollOff, ownGames } from "../bylaws.ts";
@@ -92,16 +91,25 @@ function fraction(label: string, dividend: number, divisor: number): Best {
   return { score, exact: dividend / divisor, week: null, working: `${label} = ${score}` };
 }
 
-export function teamCandidates(award: AwardName, results: readonly WeeklyResult[], bylaws: Bylaws): Candidate[] {
+export function teamCandidates(
+  award: AwardName,
+  byTeam: ReadonlyMap<string, readonly WeeklyResult[]>,
+  bylaws: Bylaws,
+): Candidate[] {
   const [isSeries, withHandicap] = [award.endsWith("series"), award.includes("handicap")];
   if ((withHandicap && !bylaws.handicap) || (isSeries && bylaws.games < 2)) return [];
-  const byTeam = groupBy(results, ({ team }) => team);
-  const scoresOf = ({ week, games, scratch, total }: WeeklyResult): Score[] =>
-    isSeries
-      ? [{ week, scratch, handicap: total - scratch }]
-      : games.map((game) => ({ week, scratch: game.scratch, handicap: game.handicap }));
+  const scoreOf = ({ week, games, scratch, total }: WeeklyResult): Score => {
+    if (isSeries) return { week, scratch, handicap: total - scratch };
+    const key = withHandicap ? "total" : "scratch";
+    const best = games.reduce((high, game) => (game[key] > high[key] ? game : high), {
+      scratch: 0,
+      handicap: 0,
+      total: 0,
+    });
+    return { week, scratch: best.scratch, handicap: best.handicap };
+  };
   return bylaws.teams.flatMap(({ name, division = null }) => {
-    const best = highestOf((byTeam.get(name) ?? []).flatMap(scoresOf), withHandicap);
+    const best = highestOf((byTeam.get(name) ?? []).map(scoreOf), withHandicap);
     return best ? { name, division, exact: best.score, ...best } : [];
   });
 }

@@ -16,10 +16,9 @@ export function honoursIn(bowlers: readonly BowlerSeason[], entries: readonly Le
   const honours: Honour[] = [];
   for (const { member, nights } of bowlers) {
     for (const night of nights) {
-      const feats = [
-        ...night.entries.flatMap((entry) => gameFeats(entry, night, isOpposed, bylaws)),
-        ...seriesFeats(night, isOpposed, bylaws),
-      ];
+      const feats: Feat[] = [];
+      for (const entry of night.entries) addGameFeats(feats, entry, night, isOpposed, bylaws);
+      addSeriesFeats(feats, night, isOpposed, bylaws);
       for (const [kind, score, working] of feats)
         honours.push({ kind, name: member.name, week: night.week, score, working });
     }
@@ -28,25 +27,24 @@ export function honoursIn(bowlers: readonly BowlerSeason[], entries: readonly Le
 }
 
 /** The association's honours are not given for games bowled ahead or made up with no opponent. */
-function gameFeats(
+function addGameFeats(
+  feats: Feat[],
   entry: LedgerEntry,
   { average }: BowlerNight,
   isOpposed: (entry: LedgerEntry) => boolean,
   bylaws: Bylaws,
-): Feat[] {
+): void {
   const { pins = 0, source } = entry;
   const { rules, awards } = bylaws;
-  const feats: Feat[] = [];
   const frames = source.marks ? framesOf(source.marks, bylaws) : "";
   if (pins === RULES[rules].perfectGame) {
     if (isOpposed(entry)) feats.push(["perfect-game", pins, `${pins} in game ${entry.game}`]);
-  } else if (frames.startsWith("X".repeat(11)) && isOpposed(entry))
+  } else if (frames && /^X{11}/.test(frames) && isOpposed(entry))
     feats.push(["eleven-in-a-row", pins, source.marks ?? ""]);
-  if (frames.startsWith("/".repeat(10))) feats.push(["all-spare", pins, source.marks ?? ""]);
+  if (frames && /^\/{10}/.test(frames)) feats.push(["all-spare", pins, source.marks ?? ""]);
   if (pins === 200 && /^(?:X\/){5}|^(?:\/X){5}/.test(frames)) feats.push(["dutch-200", pins, source.marks ?? ""]);
   if (pins - average >= (awards?.gameOver ?? 75))
     feats.push(["game-over-average", pins, `${pins} − ${average} = ${pins - average} over average`]);
-  return feats;
 }
 
 /** A character for each full rack: X for a strike, / for a spare, and - for neither. */
@@ -59,13 +57,13 @@ function framesOf(marks: string, { rules }: Bylaws): string {
     .join("");
 }
 
-function seriesFeats(
+function addSeriesFeats(
+  feats: Feat[],
   { entries, games, series, average }: BowlerNight,
   isOpposed: (entry: LedgerEntry) => boolean,
   { rules, awards }: Bylaws,
-): Feat[] {
-  if (series === undefined || games.length < 2) return [];
-  const feats: Feat[] = [];
+): void {
+  if (series === undefined || games.length < 2) return;
   const over = series - games.length * average;
   if (rules === "tenpin" && games.length === 3 && series >= 800 && entries.every(isOpposed))
     feats.push([series === 900 ? "900-series" : "800-series", series, `${games.join(" + ")} = ${series}`]);
@@ -73,5 +71,4 @@ function seriesFeats(
     feats.push(["series-over-average", series, `${series} − ${games.length} × ${average} = ${over} over average`]);
   const thrice = games.find((pins, index) => pins === games[index + 1] && pins === games[index + 2]);
   if (thrice) feats.push(["triplicate", thrice, games.join(", ")]);
-  return feats;
 }

@@ -16,12 +16,11 @@ export function leaderLists(
   const { onePrize = [], places = 3 } = bylaws.awards ?? {};
   // A team and a bowler may share a name, as in a singles league.
   const held = { teams: new Map<string, AwardName>(), bowlers: new Map<string, AwardName>() };
+  const byTeam = groupBy(results, ({ team }) => team);
   const lists = [...new Set([...onePrize, ...AWARDS])].flatMap((award) => {
     const isTeams = award.startsWith("team-");
     const holders = onePrize.includes(award) ? held[isTeams ? "teams" : "bowlers"] : undefined;
-    const candidates = isTeams
-      ? teamCandidates(award, results, bylaws)
-      : bowlerCandidates(award, bowlers, week, bylaws);
+    const candidates = isTeams ? teamCandidates(award, byTeam, bylaws) : bowlerCandidates(award, bowlers, week, bylaws);
     const prizes = prizesFor(award, bylaws);
     return Array.from(
       groupBy(candidates, ({ division }) => division),

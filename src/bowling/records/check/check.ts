@@ -89,8 +89,10 @@ export class Checker {
 
   /** Reads a cell that holds a whole game: its total, its balls, or a word. Returns a total. */
   #cell(text: string, details: RawDetails, rules: Rules): number | undefined {
-    const special = COULD_BE_A_TOTAL.test(text) ? { total: parseWholeNumber(text) } : specialScoreIn(text);
-    const { total, extra, framesBowled }: Partial<GameRecord> = special ?? {};
+    const isFigure = COULD_BE_A_TOTAL.test(text);
+    const special = isFigure ? undefined : specialScoreIn(text);
+    const total = isFigure ? parseWholeNumber(text) : special?.total;
+    const framesBowled = special?.framesBowled;
     if (total === undefined && isNoGame(text)) return undefined;
     const absence = total === undefined && absenceIn(text);
     // A spreadsheet's `#DIV/0!` is long enough, but is no attempt at marks.
@@ -104,7 +106,14 @@ export class Checker {
     if (framesBowled && (total ?? 0) * FRAMES > framesBowled * rules.perfectGame)
       throw new ParlourError("impossible-total", `${total} cannot be bowled in ${framesBowled} frames.`);
     if (total !== undefined)
-      this.#add(extra ? { ...details, extra } : details, rules, total, !framesBowled, undefined, framesBowled);
+      this.#add(
+        special?.extra ? { ...details, extra: true } : details,
+        rules,
+        total,
+        !framesBowled,
+        undefined,
+        framesBowled,
+      );
     else if (absence) this.#absence(details, absence);
     else if (PACER.test(text))
       this.findings.warnOnce(

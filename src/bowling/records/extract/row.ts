@@ -3,7 +3,7 @@ import { splitWords } from "../../notation/words.ts";
 import { FRAMES } from "../../scoring/rules.ts";
 import { absenceIn, isNoGame, isVacancy, isYes, ordinalIn, PACER, STATUS_WORD } from "../cells.ts";
 import type { BallCell } from "../check/grid.ts";
-import type { ScoreColumn, ScoreRole } from "../plan/plan.ts";
+import { CONDITIONS, type ScoreColumn, type ScoreRole } from "../plan/plan.ts";
 import type { RawDetails, RawGame, RawScore } from "./raw.ts";
 
 type Cells = readonly string[];
@@ -14,7 +14,6 @@ export interface Places extends Partial<Record<ScoreRole, number[]>> {
   readonly grid: ({ frame: number; ball: number } & Partial<Record<ScoreRole, number>>)[];
 }
 
-const NONE: Cells = [];
 const PRACTICE = /^practi[cs]e$/i;
 const MARKED_ABSENT = /^(.+?) ?\((blind|absent|abs|vacant)\)$/i;
 
@@ -60,20 +59,11 @@ export function detailsOf(cells: Cells, places: Places, given: RawDetails, line:
   const week = cellIn(cells, places.week);
   // With no other, the league is also the event.
   const event = cellIn(cells, places.event ?? places.league);
-  const league = cellIn(cells, places.league);
-  const kinds = (places.type ?? places.status) ? [...cellsIn(cells, places.type), cellIn(cells, places.status)] : NONE;
-  const isPractice = isYes(cellIn(cells, places.practice)) || PRACTICE.test(event) || PRACTICE.test(league);
-  return {
+  const details = {
     id: cellIn(cells, places.id),
     bowler: name || (isBaker ? undefined : (byFrame?.[0] ?? given.bowler)),
     team: cellIn(cells, places.team),
     event,
-    league: league && leagueNamed(league, cellIn(cells, places.event)),
-    ball: cellIn(cells, places.ball),
-    oilPattern: cellIn(cells, places.oilPattern),
-    centre: cellIn(cells, places.centre),
-    practice: isPractice || kinds.some((kind) => PRACTICE.test(kind)) || undefined,
-    extra: kinds.some((kind) => /^extra$/i.test(kind)) || undefined,
     date: cellIn(cells, places.date) || given.date,
     week: week ? ordinalIn(week) : given.week,
     game: ordinalIn(cellIn(cells, places.game)),
@@ -81,6 +71,24 @@ export function detailsOf(cells: Cells, places: Places, given: RawDetails, line:
     rules: cellIn(cells, places.rules),
     frameBowlers: isBaker ? (byFrame ?? []) : undefined,
     line,
+  };
+  const hasRare = event || places.type || places.status || CONDITIONS.some((role) => places[role]);
+  return hasRare ? Object.assign(details, rareDetailsOf(cells, places, event)) : details;
+}
+
+function rareDetailsOf(cells: Cells, places: Places, event: string): RawDetails {
+  const league = cellIn(cells, places.league);
+  const kinds = [...cellsIn(cells, places.type), cellIn(cells, places.status)];
+  return {
+    league: league && leagueNamed(league, cellIn(cells, places.event)),
+    ball: cellIn(cells, places.ball),
+    oilPattern: cellIn(cells, places.oilPattern),
+    centre: cellIn(cells, places.centre),
+    practice:
+      isYes(cellIn(cells, places.practice)) ||
+      [event, league, ...kinds].some((text) => PRACTICE.test(text)) ||
+      undefined,
+    extra: kinds.some((kind) => /^extra$/i.test(kind)) || undefined,
   };
 }
 

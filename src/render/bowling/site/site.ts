@@ -84,7 +84,7 @@ export async function leagueSite(bylaws: Bylaws, report: LeagueReport): Promise<
     add(
       file,
       team,
-      show(withoutTeams(bowlersTable(bowlers.filter((bowler) => bowler.team === team)))),
+      show(withoutColumns(1, bowlersTable(bowlers.filter((bowler) => bowler.team === team)))),
       plot("Series", seriesLines(own)),
       show(matchesTable(own)),
     );
@@ -94,7 +94,9 @@ export async function leagueSite(bylaws: Bylaws, report: LeagueReport): Promise<
     add(
       bowlerFiles.get(bowler.name) ?? "",
       bowler.name,
-      show(bowlersTable([bowler])),
+      bowler.team !== null &&
+        markup`<p>Bowls for <a href="${teamFiles.get(bowler.team) ?? "index.html"}">${bowler.team}</a>.</p>\n`,
+      show(withoutColumns(2, bowlersTable([bowler]))),
       plot("Games and average", bowlerLines(bowler)),
       show(nightsTable(bowler), honoursTable(own)),
     );
@@ -102,8 +104,8 @@ export async function leagueSite(bylaws: Bylaws, report: LeagueReport): Promise<
   return files.set(WORKBOOK, await sheetWorkbook(filled([...standingsTables(report), bowlersTable(bowlers)])));
 }
 
-function withoutTeams({ title, header, rows }: SheetTable): SheetTable {
-  return { title, header: header.slice(1), rows: rows.map((row) => row.slice(1)) };
+function withoutColumns(count: number, { title, header, rows }: SheetTable): SheetTable {
+  return { title, header: header.slice(count), rows: rows.map((row) => row.slice(count)) };
 }
 
 /** Plain letters and digits only, so that no name can lead outside the folder, and no two names share a file. */

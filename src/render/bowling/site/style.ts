@@ -7,10 +7,11 @@ nav a, .links a { padding-block: 0.5rem }
 nav { border-bottom: 2px solid }
 h1 { font: bold 1.5rem Georgia, serif; margin: 1rem 0 0.25rem; overflow-wrap: anywhere }
 h2 { font: bold 1.125rem Georgia, serif; margin: 1.5rem 0 0.25rem; position: sticky; left: 0 }
-section { overflow-x: auto }
+/* A shadow at the right edge shows that a table goes on. */
+section { overflow-x: auto; background: linear-gradient(to left, var(--paper) 50%, transparent) right / 3rem 100% no-repeat local, linear-gradient(to left, var(--rule), transparent) right / 1rem 100% no-repeat scroll }
 table { min-width: min(100%, 24rem); border-collapse: collapse; font-size: 0.875rem; font-variant-numeric: tabular-nums }
 th, td { padding: 0.3rem 0.4rem; text-align: left }
-td { white-space: nowrap }
+td + td { white-space: nowrap }
 th { border-bottom: 1px solid; color: var(--muted); font-size: 0.75rem; vertical-align: bottom }
 tr > :first-child { padding-left: 0 }
 tr.group td { border-top: 1px solid var(--rule) }

@@ -57,11 +57,11 @@ export function PaymentForm({ season, week, money }: PaymentFormProps): JSX.Elem
                 <h4>{title}</h4>
                 {bowlers !== others && money.fee > 0 && (
                   <Button
-                    look="quiet small"
+                    look="small"
                     disabled={bowlers.every((id) => paidAt(season, id, week))}
                     onClick={() => fillIn(title, bowlers)}
                   >
-                    <span class="visually-hidden">{title}: </span>The rest paid {formatCents(money.fee)}
+                    <span class="visually-hidden">{title}: </span>Fill blanks with {formatCents(money.fee)}
                   </Button>
                 )}
               </div>

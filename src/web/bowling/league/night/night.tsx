@@ -33,7 +33,8 @@ export function Night({ season, chosen }: { readonly season: Season; readonly ch
         <p class="hint">
           Type scratch totals; each is saved at once. Choose a name for the order, a part-game or a missed game
           <span class="bowling-keyboard-only">
-            , or type <kbd>A</kbd> for it
+            {" "}
+            (or type <kbd>A</kbd>)
           </span>
           . Leave a postponed match empty.
         </p>
