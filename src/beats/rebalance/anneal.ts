@@ -9,6 +9,9 @@ const [HOTTEST, COLDEST] = [0.3, 0.22];
 /** What a unit of imbalance costs, in steps. It rises, so that the walk is free at first and balanced at last. */
 const [FIRST_FINE, LAST_FINE] = [0.03, 0.7];
 
+/** Evenly spaced quantiles of the exponential distribution. */
+const EXPONENTIAL = Float64Array.from({ length: 4096 }, (_, place) => -Math.log((place + 0.5) / 4096));
+
 /** The leader keeps its weight, and every other move's lies between 1 and that. */
 export interface Annealing {
   readonly leader: number;
@@ -25,8 +28,10 @@ export function anneal(task: Task, { leader, weight, tries }: Annealing, random:
   for (let tried = 0; tried < tries; tried++) {
     const done = tried / tries;
     const fine = FIRST_FINE + (LAST_FINE - FIRST_FINE) * done;
-    const allowance = -Math.log(1 - random.fraction()) * (HOTTEST + (COLDEST - HOTTEST) * done);
-    const choice = random.below(2 * (task.pairs.length + count));
+    // One random word picks both the step, by its high bits, and how far uphill it may go.
+    const word = random.uint32();
+    const allowance = (EXPONENTIAL[word % EXPONENTIAL.length] as number) * (HOTTEST + (COLDEST - HOTTEST) * done);
+    const choice = Math.floor((word / 2 ** 32) * 2 * (task.pairs.length + count));
     const [index, step] = [choice >> 1, 2 * (choice & 1) - 1];
     if (index >= count) walk.tryPair(index - count, step, fine, allowance);
     else if (index !== leader) walk.tryWeight(index, step, fine, allowance);

@@ -2,7 +2,7 @@
 import { Random } from "../../core/random.ts";
 import { ZERO } from "../exact/fraction.ts";
 import { at, indices, sum } from "../lists.ts";
-import { anneal } from "./anneal.ts";
+import { type Annealing, anneal } from "./anneal.ts";
 import { inWholeSteps } from "./candidates.ts";
 import { climb } from "./climb.ts";
 import { descend, type FittedMix } from "./descent.ts";
@@ -11,9 +11,13 @@ import type { Edit, Task } from "./task.ts";
 
 /** Up to here the integer programs do well enough alone. */
 const PAIRS_TO_SOLVE = 20;
-/** Each of many moves gets a short annealing as the most played one. The best few then get long ones, at several weights. */
-const SHORT = { leaders: 24, weights: [14], triesPerPair: 2500, mostTries: 1_000_000 };
-const LONG = { leaders: 3, weights: [6, 12, 16, 20, 26], triesPerPair: 15_000, mostTries: 3_000_000 };
+const SHORT = { triesPerPair: 2500, mostTries: 1_000_000 };
+const LONG = { triesPerPair: 12_000, mostTries: 2_500_000 };
+const [FIRST_LEADERS, FIRST_WEIGHT] = [24, 16];
+const SECOND_WEIGHTS = [3, 6, 9, 14, 20, 30, 42];
+/** The second round tries this many leaders over the number of pairs, and at least three. */
+const SECOND_BUDGET = 330;
+const LAST_RUNS = 16;
 const MIXES_TO_SOLVE = 3;
 
 export function* coarseCandidates(
@@ -32,32 +36,38 @@ export function* coarseCandidates(
       if (climbed) yield climbed;
     }
   }
-  const annealed = annealEach(strict).slice(0, MIXES_TO_SOLVE);
+  const annealed = annealEach(strict);
   for (const { edit } of annealed) yield edit;
-  for (const fitted of annealed) {
+  for (const fitted of annealed.slice(0, MIXES_TO_SOLVE)) {
     const solved = inWholeSteps(strict, fitted, toBeat());
     if (solved) yield solved;
   }
 }
 
-/** The smallest edit comes first. */
+/** Three rounds, each of which gives more time to what did best in the last. The smallest edit comes first. */
 function annealEach(task: Task): FittedMix[] {
   const random = Random.seeded(1);
-  const round = (leaders: readonly number[], plan: typeof SHORT): (FittedMix & { leader: number })[] => {
-    const tries = Math.min(plan.mostTries, plan.triesPerPair * task.pairs.length);
-    const runs = leaders
-      .slice(0, plan.leaders)
-      .flatMap((leader) => plan.weights.map((weight) => ({ leader, weight, tries })));
-    return runs.flatMap((run) => {
+  const found: (FittedMix & Omit<Annealing, "tries">)[] = [];
+  const round = (leaders: readonly number[], weights: readonly number[], effort: typeof SHORT): void => {
+    const tries = Math.min(effort.mostTries, effort.triesPerPair * task.pairs.length);
+    for (const run of leaders.flatMap((leader) => weights.map((weight) => ({ leader, weight, tries })))) {
       const fitted = anneal(task, run, random);
-      return fitted ? [{ ...fitted, leader: run.leader }] : [];
-    });
+      if (fitted) found.push({ ...fitted, ...run });
+    }
+    found.sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit));
   };
-  const bySize = (a: FittedMix, b: FittedMix): number => sizeOf(a.edit) - sizeOf(b.edit);
-  // A move whose pairs are near even is the cheapest to lead with.
+  // A move whose pairs are near even is the cheapest to make the most played.
   const unevenness = task.levels.map((row) => sum(row.map(Math.abs)));
   const likely = indices(unevenness.length).sort((a, b) => at(unevenness, a) - at(unevenness, b));
-  const tried = round(likely, SHORT).sort(bySize);
-  const leaders = new Set([...tried.map(({ leader }) => leader), ...likely]);
-  return [...tried, ...round([...leaders], LONG)].sort(bySize);
+  round(likely.slice(0, FIRST_LEADERS), [FIRST_WEIGHT], SHORT);
+  const leaders = new Set([...found.map(({ leader }) => leader), ...likely]);
+  round([...leaders].slice(0, Math.max(3, SECOND_BUDGET / task.pairs.length)), SECOND_WEIGHTS, LONG);
+  const [best] = found;
+  if (best)
+    round(
+      [best.leader],
+      indices(LAST_RUNS).map((run) => best.weight + (run % 4)),
+      LONG,
+    );
+  return found;
 }

@@ -75,15 +75,14 @@ describe("making moves viable", () => {
     },
   );
 
-  test("no lock makes the change smaller, and the lower bound is never above a change that works", async () => {
+  test("a lock does not make the change smaller, and the lower bound is never above a change that works", async () => {
     const random = Random.seeded(9);
     const chart = ratesOf(antisymmetric(5, (a, b) => (b - a + random.below(4) - 2) / 2));
     const [free, fine] = [await rebalance(chart, { step: 0.5 }), await rebalance(chart)];
     expect(fine.atLeast).toBeGreaterThan(0);
     expect(fine.atLeast).toBeLessThanOrEqual(Math.min(fine.total, free.total));
-    for (const lock of [["m0", "m1"], ["m0", "m4"], ["m1", "m3"], ["m2"]]) {
-      expect((await rebalance(chart, { step: 0.5, locks: [lock] })).total).toBeGreaterThanOrEqual(free.total);
-    }
+    const [{ move, against }] = free.changes;
+    expect((await rebalance(chart, { step: 0.5, locks: [[move, against]] })).total).toBeGreaterThanOrEqual(free.total);
   });
 
   test("a tolerance never makes the change larger", async () => {

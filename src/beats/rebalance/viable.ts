@@ -1,35 +1,53 @@
 // Finding the smallest edit that makes moves viable is a search: good guesses first, then trimming, and then, if
 // there are few enough smaller edits to try them all, a proof.
-import { type Fraction, fraction, toNumber, ZERO } from "../exact/fraction.ts";
+import { fraction, toNumber, ZERO } from "../exact/fraction.ts";
 import { at, sum } from "../lists.ts";
 import { candidates, cheapMixes, wholeWeights } from "./candidates.ts";
 import { coarseCandidates } from "./coarse.ts";
 import { exactly, makesViable, sizeOf, withinBounds } from "./edits.ts";
 import { reachTarget, type Solution } from "./target.ts";
-import type { Edit, OpenPair, Task } from "./task.ts";
+import type { Edit, Task } from "./task.ts";
 
 /** Trying one edit costs about the cube of the number of moves, and a fixed amount. */
 const WORK = 1.5e8;
 const WORK_PER_TRY = 600;
 
-/** `shares` is the present equilibrium. A lock that the best change without locks respects changes nothing. */
+/** An edit this much larger than the best is still good enough to answer for a lock. */
+const NEARLY_AS_SMALL = 1.15;
+
+/**
+ * `shares` is the present equilibrium. A search has its luck, and a lock should not seem to help by that alone. So the
+ * search first runs with no locks, and runs again only if it met no good edit that keeps them.
+ */
 export function makeViable(task: Task, shares: readonly number[], wholeSteps: boolean): Solution | undefined {
-  if (task.lockedPairs.length === 0) return search(task, shares, wholeSteps);
+  if (task.lockedPairs.length === 0) return search(task, shares, wholeSteps, []);
   const pairs = [...task.pairs, ...task.lockedPairs].sort((one, other) => one.a - other.a || one.b - other.b);
-  const free = search({ ...task, pairs, lockedPairs: [] }, shares, wholeSteps);
-  const stepsOf = (pair: OpenPair): Fraction => free?.steps[pairs.indexOf(pair)] ?? ZERO;
-  const keepsLocks = free && task.lockedPairs.every((pair) => stepsOf(pair).top === 0n);
-  return keepsLocks ? { ...free, steps: task.pairs.map(stepsOf) } : search(task, shares, wholeSteps);
+  const [open, locked] = [task.pairs, task.lockedPairs].map((some) => some.map((pair) => pairs.indexOf(pair))) as [
+    number[],
+    number[],
+  ];
+  const met: Edit[] = [];
+  const free = search({ ...task, pairs, lockedPairs: [] }, shares, wholeSteps, met);
+  if (free && locked.every((index) => at(free.steps, index).top === 0n))
+    return { ...free, steps: open.map((index) => at(free.steps, index)) };
+  const most = free && !free.smallest && wholeSteps ? NEARLY_AS_SMALL * sizeOf(free.steps.map(toNumber)) : 0;
+  const spare = met
+    .filter((edit) => sizeOf(edit) <= most && locked.every((index) => edit[index] === 0))
+    .map((edit) => open.map((index) => at(edit, index)))
+    .sort((a, b) => sizeOf(a) - sizeOf(b))
+    .find((edit) => makesViable(task, edit));
+  return spare ? { steps: exactly(spare), smallest: false } : search(task, shares, wholeSteps, []);
 }
 
-function search(task: Task, shares: readonly number[], wholeSteps: boolean): Solution | undefined {
+/** Every guess is added to `met`. */
+function search(task: Task, shares: readonly number[], wholeSteps: boolean, met: Edit[]): Solution | undefined {
   // What works with no tolerance works with one, and is sometimes the smaller change.
   const strict = { ...task, tolerance: ZERO };
   const variants = (task.tolerance.top === 0n ? [task] : [task, strict]).map((variant) => ({
     variant,
     fits: cheapMixes(variant, shares),
   }));
-  const found = searchInSteps(task, function* (toBeat): Generator<Edit> {
+  const found = searchInSteps(task, met, function* (toBeat): Generator<Edit> {
     const everyFit = variants.flatMap(({ fits }) => fits).sort((a, b) => sizeOf(a.edit) - sizeOf(b.edit));
 
     if (wholeSteps) yield* coarseCandidates(task, everyFit, shares, toBeat);
@@ -46,7 +64,11 @@ function search(task: Task, shares: readonly number[], wholeSteps: boolean): Sol
   return exact && (!found || size(exact) < 0.95 * size(found)) ? { ...exact, smallest: false } : found;
 }
 
-function searchInSteps(task: Task, guesses: (toBeat: () => number) => Iterable<Edit>): Solution | undefined {
+function searchInSteps(
+  task: Task,
+  met: Edit[],
+  guesses: (toBeat: () => number) => Iterable<Edit>,
+): Solution | undefined {
   const none = task.pairs.map(() => 0);
   let best: Edit | undefined;
   const toBeat = (): number => (best ? sizeOf(best) : Infinity);
@@ -59,7 +81,10 @@ function searchInSteps(task: Task, guesses: (toBeat: () => number) => Iterable<E
     if (sizeOf(trimmed) < toBeat()) best = trimmed;
   };
 
-  for (const edit of guesses(toBeat)) consider(edit);
+  for (const edit of guesses(toBeat)) {
+    met.push(edit);
+    consider(edit);
+  }
   for (const index of canTrim ? none.keys() : []) {
     for (const part of [1, -1, 0.5, -0.5]) {
       consider(withinBounds(task, none.with(index, Math.trunc(part * Math.min(toBeat() - 1, 1e9)))));
