@@ -22,10 +22,13 @@ export * from "./index.ts";
 const bytes = BYTES;
 const balls: Expected = { wanted: "a list of balls", accepts: (value) => Array.isArray(value) || BYTES.accepts(value) };
 const rules = options({ rules: ANYTHING });
+const anyOptions = optional(having("an object"));
 const game = having("a game, as scoreGame gives it", "frames", "rules");
 const games = listOf(having("a game's record, as in the `games` of readScores", "total"));
 const scores = objectWith({ games, absences: optional(listOf(having("an absence"))) });
 const bylaws = having("bylaws, as readBylaws gives them", "teams", "weeks", "averages");
+const report = having("a report, as scoreLeague gives it", "weeks");
+const payments = listOf(having("a payment, as in the `payments` of readPayments", "cents"));
 const dateOrder = oneOf("dmy", "mdy");
 const reading = options({
   file: TEXT,
@@ -38,7 +41,12 @@ const reading = options({
   onProgress: FUNCTION,
 });
 
-export const bowlerStats = checked(bowling.bowlerStats, { games });
+export const bowlerStats = checked(bowling.bowlerStats, { games, options: anyOptions });
+export const groupedStats = checked(bowling.groupedStats, { games, by: TEXT, options: anyOptions });
+export const selectGames = checked(bowling.selectGames, {
+  games: listOf(having("a game's record")),
+  filter: having("an object"),
+});
 export const describeLeave = checked(bowling.describeLeave, { standing: ANYTHING, options: rules });
 export const formatGame = checked(bowling.formatGame, { game });
 export const markOf = checked(bowling.markOf, {
@@ -75,6 +83,21 @@ export const leagueSchedule = checked(bowling.leagueSchedule, { bylaws });
 export const readBylaws = checkedAsync(bowling.readBylaws, { bytes, options: options({ file: TEXT, dateOrder }) });
 export const scoreLeague = checked(bowling.scoreLeague, { bylaws, scores, options: options({ week: ANYTHING }) });
 export const writeBylaws = checkedAsync(bowling.writeBylaws, { bylaws });
+
+export const formatCents = checked(bowling.formatCents, { cents: NUMBER });
+export const leagueMoney = checked(bowling.leagueMoney, { bylaws, report, payments: optional(payments) });
+export const leaguePayments = checked(bowling.leaguePayments, { bylaws, payments });
+export const nextSeason = checked(bowling.nextSeason, {
+  bylaws,
+  report,
+  roster: optional(having("a roster, as readRoster gives it", "teams")),
+});
+export const parseCents = checked(bowling.parseCents, { text: TEXT });
+export const readCarriedAverages = checkedAsync(bowling.readCarriedAverages, { bytes, options: reading });
+export const readPayments = checkedAsync(bowling.readPayments, { bytes, options: reading });
+export const readRoster = checkedAsync(bowling.readRoster, { bytes, options: reading });
+export const recapSheets = checked(bowling.recapSheets, { bylaws, report });
+export const writePayments = checked(bowling.writePayments, { payments });
 
 export const formatLaneLog = checked(bowling.formatLaneLog, { lane: having("a Lane", "setup", "events") });
 export const parseLaneLog = checked(bowling.parseLaneLog, { log: either(TEXT, BYTES) });

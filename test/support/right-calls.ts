@@ -63,6 +63,7 @@ export async function bowlingCalls(bowling) {
     readFileSync("src/bowling/league/fixtures/bylaws-v1.yaml"),
   ];
   const [scores, bylaws] = [await bowling.readScores(sheet), await bowling.readBylaws(settings)];
+  const report = bowling.scoreLeague(bylaws, { games: [] });
   return [
     [bowling, "scoreGame", [10, 7], rules],
     [bowling, "describeLeave", [7, 10], rules],
@@ -74,6 +75,11 @@ export async function bowlingCalls(bowling) {
     [bowling, "readScores", sheet, { ...rules, file: "a", columns: {}, dateOrder: "dmy", skip: [], onProgress() {} }],
     [bowling, "writeScores", { games: scores.games, absences: [] }, { format: "csv" }],
     [bowling, "scoreLeague", bylaws, { games: [] }, { week: 1 }],
+    [bowling, "groupedStats", scores.games, "month", {}],
+    [bowling, "selectGames", scores.games, {}],
+    [bowling, "leagueMoney", bylaws, report, []],
+    [bowling, "nextSeason", bylaws, report],
+    [bowling, "recapSheets", bylaws, report],
     [bowling, "leagueRoster", bylaws, 1],
     [bowling, "leagueRows", bylaws, { games: [] }],
     [bowling.Lane, "start", { bowlers: ["Ann"], ...rules, date: "2026-03-14" }],
