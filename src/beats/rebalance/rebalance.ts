@@ -47,7 +47,9 @@ export async function rebalance(subject: Game | Chart, options: RebalanceOptions
   const changes = changesOf(task, found, original, chart);
   const handicaps = found.handicaps?.map((handicap, move) => ({ name: at(chart.moves, move), handicap }));
   const total = Number(sum(changes.map((change) => change.after - change.before)).toPrecision(12));
-  const atLeast = found.smallest ? total : Math.min(total, leastTotal(task, original, options.step !== undefined));
+  const atLeast = found.smallest
+    ? total
+    : Math.min(total, leastTotal(task, original, found, options.step !== undefined));
   return {
     chart,
     changes,
@@ -62,9 +64,9 @@ export async function rebalance(subject: Game | Chart, options: RebalanceOptions
 }
 
 /** The lower bound on the chart's own scale, rounded so that it still holds. */
-function leastTotal(task: Task, { scale }: Chart, wholeSteps: boolean): number {
+function leastTotal(task: Task, { scale }: Chart, { fewestSteps = 0 }: Found, wholeSteps: boolean): number {
   const bound = Math.max(0, lowerBound(task) * (1 - 1e-6) - 1e-6);
-  const steps = wholeSteps ? Math.ceil(bound) : Math.floor(bound);
+  const steps = wholeSteps ? Math.max(fewestSteps, Math.ceil(bound)) : Math.floor(bound);
   return Number((steps * toNumber(multiply(task.step, totalOf(scale) ?? ONE))).toPrecision(12));
 }
 

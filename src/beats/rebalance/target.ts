@@ -10,6 +10,8 @@ import type { Task } from "./task.ts";
 export interface Solution {
   readonly steps: readonly Fraction[];
   readonly smallest: boolean;
+  /** Every edit of fewer whole steps than this was tried, and failed. */
+  readonly fewestSteps?: number;
 }
 
 /** The smallest edit that makes the target an equilibrium, or undefined if none is found. */

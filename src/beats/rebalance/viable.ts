@@ -92,7 +92,7 @@ function searchInSteps(
   }
   const { found, size } = trySmallEdits(task, toBeat(), tries);
   const edit = found ?? best;
-  return edit && { steps: exactly(edit), smallest: size >= sizeOf(edit) };
+  return edit && { steps: exactly(edit), smallest: size >= sizeOf(edit), fewestSteps: size };
 }
 
 /** Takes back as much of each of the largest changes as can be spared, by bisection. */
