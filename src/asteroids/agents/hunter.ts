@@ -1,10 +1,10 @@
 // The hunter sees only the state vector, so it also shows that the vector is enough to play well by. It never thrusts.
 import type { Random } from "../../core/random.ts";
-import { actionFor } from "../action.ts";
-import { cosine, directionOf, FULL_TURN, HEIGHT, sine, TICK_FRAMES, WIDTH } from "../flyers/geometry.ts";
+import { type Action, actionFor } from "../action.ts";
 import { ROCK_REACHES } from "../flyers/rock.ts";
 import { TURN_PER_FRAME } from "../flyers/ship.ts";
-import type { Bot } from "./bots.ts";
+import type { Game } from "../game.ts";
+import { cosine, directionOf, FULL_TURN, HEIGHT, sine, TICK_FRAMES, WIDTH } from "../geometry.ts";
 import { STATE_INDEX, STATE_LENGTH, THING_LENGTH, writeState } from "./state-vector.ts";
 
 const SHOT_SPEED = 63;
@@ -25,7 +25,7 @@ interface Thing {
 
 const SHIP: Thing = { code: 1, x: 0, y: 0, vx: 0, vy: 0 };
 
-export function hunter(random: Random): Bot {
+export function hunter(random: Random): (game: Game) => Action {
   const state = new Int16Array(STATE_LENGTH);
   let wasFiring = false;
   return (game) => {

@@ -1,5 +1,4 @@
 import { boundsOf, type StateBounds } from "../../arcade/agents/training.ts";
-import { FULL_TURN, HEIGHT, WIDTH } from "../flyers/geometry.ts";
 import type { Motion } from "../flyers/motion.ts";
 import { MOST_LIVES } from "../flyers/player.ts";
 import type { Playfield } from "../flyers/playfield.ts";
@@ -7,6 +6,7 @@ import { FASTEST_ROCK, LARGE } from "../flyers/rock.ts";
 import { SAUCER_SPEED } from "../flyers/saucer.ts";
 import { FASTEST_SHOT, SHOT_TICKS } from "../flyers/shot.ts";
 import { SLOTS } from "../flyers/space.ts";
+import { FULL_TURN, HEIGHT, WIDTH } from "../geometry.ts";
 
 /**
  * Where each field of a state observation is, or starts. A thing that moves is five numbers: a code, x, y, and its

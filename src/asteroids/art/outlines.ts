@@ -1,6 +1,6 @@
 // The sizes follow the arcade's reaches, so that what looks like a hit is one. The drawings are our own, and no rule
 // depends on them.
-import { cosine, sine } from "../flyers/geometry.ts";
+import { cosine, sine } from "../geometry.ts";
 import { type Outline, parseLines, transformed } from "./outline.ts";
 
 /** It points along x, and its first line starts at its nose. */

@@ -1,6 +1,6 @@
 import type { Persistent, Tape } from "../../arcade/tape.ts";
 import type { Outline, Surface } from "../art/outline.ts";
-import { HEIGHT, WIDTH } from "./geometry.ts";
+import { HEIGHT, WIDTH } from "../geometry.ts";
 import { UNITS_PER_STEP } from "./screen.ts";
 
 /** A place on the field, and a velocity in whole units a frame. */

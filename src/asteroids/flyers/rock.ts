@@ -1,9 +1,9 @@
 import type { Tape } from "../../arcade/tape.ts";
 import type { Surface } from "../art/outline.ts";
 import { burstOutline, ROCK_SHAPES, rockOutline } from "../art/outlines.ts";
+import { clamp, isHit } from "../geometry.ts";
 import type { RockSize } from "./events.ts";
 import { BURST_FRAMES, type Flyer, type Striker } from "./flyer.ts";
-import { clamp, isHit } from "./geometry.ts";
 import { Motion } from "./motion.ts";
 import type { Space } from "./space.ts";
 

@@ -1,6 +1,6 @@
 import type { Tape } from "../../arcade/tape.ts";
+import { TICK_FRAMES } from "../geometry.ts";
 import type { Flyer } from "./flyer.ts";
-import { TICK_FRAMES } from "./geometry.ts";
 import type { Space } from "./space.ts";
 
 // All in ticks.

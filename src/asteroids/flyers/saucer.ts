@@ -1,9 +1,9 @@
 import type { Tape } from "../../arcade/tape.ts";
 import type { Surface } from "../art/outline.ts";
 import { burstOutline, saucerOutline } from "../art/outlines.ts";
+import { directionOf, FULL_TURN, HEIGHT, isHit, TICK_FRAMES, WIDTH } from "../geometry.ts";
 import type { SaucerSize } from "./events.ts";
 import { BURST_FRAMES, type Flyer, type Striker } from "./flyer.ts";
-import { directionOf, FULL_TURN, HEIGHT, isHit, TICK_FRAMES, WIDTH } from "./geometry.ts";
 import { Motion } from "./motion.ts";
 import { fireOneOf } from "./shot.ts";
 import type { Space } from "./space.ts";

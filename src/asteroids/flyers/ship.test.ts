@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { Action, actionFor } from "../action.ts";
+import { cosine, directionOf, sine } from "../geometry.ts";
 import { fieldWith, placeRock, placeSaucer, play, playUntil, rangeOf, SHOT } from "../testing/spaces.ts";
-import { cosine, directionOf, sine } from "./geometry.ts";
 
 function turnedTo(heading) {
   const field = fieldWith();

@@ -2,8 +2,8 @@ import type { Tape } from "../../arcade/tape.ts";
 import { isJumping, isThrusting, turnOf } from "../action.ts";
 import type { Surface } from "../art/outline.ts";
 import { flameOutline, shipOutline, wreckOutline } from "../art/outlines.ts";
+import { clamp, cosine, FULL_TURN, isHit, sine } from "../geometry.ts";
 import type { Flyer, Striker } from "./flyer.ts";
-import { clamp, cosine, FULL_TURN, isHit, sine } from "./geometry.ts";
 import { Motion } from "./motion.ts";
 import type { Space } from "./space.ts";
 

@@ -1,8 +1,8 @@
 import type { Tape } from "../../arcade/tape.ts";
 import type { Surface } from "../art/outline.ts";
 import { SAUCER_SHOT, SHIP_SHOT } from "../art/outlines.ts";
+import { clamp, cosine, sine, TICK_FRAMES } from "../geometry.ts";
 import type { Flyer, Striker } from "./flyer.ts";
-import { clamp, cosine, sine, TICK_FRAMES } from "./geometry.ts";
 import { Motion } from "./motion.ts";
 import type { Space } from "./space.ts";
 

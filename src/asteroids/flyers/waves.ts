@@ -1,6 +1,6 @@
 import type { Tape } from "../../arcade/tape.ts";
+import { HEIGHT, WIDTH } from "../geometry.ts";
 import type { Flyer } from "./flyer.ts";
-import { HEIGHT, WIDTH } from "./geometry.ts";
 import { LARGE } from "./rock.ts";
 import type { Space } from "./space.ts";
 

@@ -1,11 +1,11 @@
 // The hunter sees only the state vector, so it also shows that the vector is enough to play well by.
 import type { Random } from "../../core/random.ts";
-import { actionFor } from "../action.ts";
+import { type Action, actionFor } from "../action.ts";
 import { CYCLE_FRAMES } from "../flyers/alien-shot.ts";
 import { LEFTMOST, MUZZLE, RIGHTMOST } from "../flyers/cannon.ts";
 import { LAUNCH_Y, SHOT_SPEED } from "../flyers/player-shot.ts";
 import { COLUMNS, PITCH, type Point, ROWS } from "../flyers/rack.ts";
-import type { Bot } from "./bots.ts";
+import type { Game } from "../game.ts";
 import { safeDirection } from "./dodging.ts";
 import { STATE_INDEX, STATE_LENGTH, writeState } from "./state-vector.ts";
 
@@ -23,7 +23,7 @@ interface Target {
   readonly worth: number;
 }
 
-export function hunter(random: Random): Bot {
+export function hunter(random: Random): (game: Game) => Action {
   const state = new Int16Array(STATE_LENGTH);
   let wasFiring = false;
   return (game) => {

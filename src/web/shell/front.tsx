@@ -15,7 +15,7 @@ export function Front(): JSX.Element {
         </h1>
         <p>Everything runs on this device and stays on it. There is no account, and nothing is sent anywhere.</p>
       </div>
-      <ul class="shelf">
+      <ul class="game-boxes">
         {GAMES.map(({ id, name, pitch, Art }) => (
           <li key={id} class="box" data-game={id}>
             <svg viewBox="0 0 240 280" preserveAspectRatio="xMidYMid slice" aria-hidden="true">

@@ -1,6 +1,6 @@
 import type { OpenedFile } from "../../kit/files.tsx";
 import { dismissErrors, notify } from "../../kit/toasts.tsx";
-import { focusBoard } from "../board/focus.ts";
+import { focusBoard } from "../focus.ts";
 import type { Origin } from "../session/origins.ts";
 import type { Arrival } from "../session/protocol.ts";
 import type { Opened } from "../session/transfers.ts";
