@@ -7,7 +7,7 @@ import { ruleCircuit } from "../kernel/rule-circuit.ts";
 import type { Rule } from "../rules/rule.ts";
 import type { TableTransition } from "../rules/transition.ts";
 import { fieldKernel } from "./field-kernel.ts";
-import { SEARCH_LIMITS } from "./limits.ts";
+import { mostCellsFor, SEARCH_LIMITS } from "./limits.ts";
 
 const PAGE_BYTES = 65536;
 /** Any more would overflow the stack as a function's arguments. */
@@ -63,8 +63,8 @@ export class Field {
   /** Runs the soup, and gives roughly the generation at which it settled, or nothing if it outgrows the field first. */
   settle(): number | undefined {
     this.#exports.begin(this.#placed);
+    const lifespan = this.#exports.settle(SEARCH_LIMITS.generations, mostCellsFor(this.#placed));
     this.#placed = 0;
-    const lifespan = this.#exports.settle(SEARCH_LIMITS.generations, SEARCH_LIMITS.population);
     return lifespan < 0 ? undefined : lifespan;
   }
 

@@ -6,3 +6,8 @@ export const SEARCH_LIMITS = {
   samples: 10,
   longestLived: 5,
 } as const;
+
+/** The population limit is on top of twice the start, since a doubled soup can begin near it. */
+export function mostCellsFor(start: number): number {
+  return SEARCH_LIMITS.population + 2 * start;
+}

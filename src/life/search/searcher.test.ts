@@ -75,6 +75,12 @@ describe("a soup that never settles", () => {
     expect([mostSoupsExplode(found), mostSoupsExplode(life.census(0, 10))]).toEqual([true, false]);
   });
 
+  test("is not taken for one because it starts large", () => {
+    const searcher = searcherOf("B/S45678", "iiiD8_4");
+    expect(searcher.soup(0).population).toBeGreaterThan(30_000n);
+    expect(Object.keys(searcher.census(0).census).filter((code) => !/^(xs|ov_s)/.test(code))).toEqual([]);
+  });
+
   test("stays chaotic on a torus", () => {
     expect(searcherOf("B34/S34:T16,16").census(0).census).toEqual({ PATHOLOGICAL: 1 });
   });
