@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
-import { type Command, InvalidArgumentError, Option } from "commander";
-import { locate } from "../../core/errors.ts";
+import { type Command, Option } from "commander";
+import { limitError, locate } from "../../core/errors.ts";
 import {
   mergeCensuses,
   ParlourError,
@@ -73,7 +73,7 @@ export function define(command: Command): void {
 
 function soupCount(text: string): number {
   const count = generationCount(1n)(text);
-  if (count > MOST_SOUPS) throw new InvalidArgumentError("Give at most 1e15.");
+  if (count > MOST_SOUPS) throw limitError(text, MOST_SOUPS, "soups");
   return Number(count);
 }
 

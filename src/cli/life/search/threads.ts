@@ -5,7 +5,7 @@ import { Worker } from "node:worker_threads";
 import { Option } from "commander";
 import { ParlourError, type Problem, type SoupCensus, type SoupRange } from "../../../life/index.ts";
 import type { Recipe } from "../../../render/life/search/recipe.ts";
-import { wholeNumber } from "../../options.ts";
+import { limitedNumber } from "../../options.ts";
 
 const MOST_THREADS = 1024;
 
@@ -17,7 +17,7 @@ export interface Batch {
 export type Reply = { readonly census: SoupCensus } | { readonly problem: Problem };
 
 export function threadsOption(description: string): Option {
-  return new Option("--threads <n>", description).argParser(wholeNumber(1, MOST_THREADS));
+  return new Option("--threads <n>", description).argParser(limitedNumber(1, MOST_THREADS, "threads"));
 }
 
 /** Threads that count batches, so that the main one stays free for Ctrl-C. The caller keeps at most `size` in hand. */

@@ -1,6 +1,7 @@
 // A pattern's fingerprint is the sum of state * X^x * Y^y over its cells, modulo a 61-bit prime. Fingerprints add as
 // patterns do, and a move multiplies one by a constant, so a formula for huge pictures can be followed without them.
 
+import { DeepWalk } from "../../cells/deep-walk.ts";
 import { LEAF_LEVEL, LEAF_SIDE } from "../../cells/store.ts";
 import type { Pattern } from "../../pattern.ts";
 import type { Motion } from "../motion.ts";
@@ -35,6 +36,7 @@ export function fingerprint({ cells: { store, root, level: rootLevel, left, top 
   );
   const rows = new Map<number, bigint>();
   const known = new Map<number, bigint>();
+  const walk = new DeepWalk();
 
   const ofRow = (bits: number): bigint => {
     const sum = rows.get(bits) ?? columns.reduce((total, column, x) => ((bits >> x) & 1 ? total + column : total), 0n);
@@ -57,11 +59,12 @@ export function fingerprint({ cells: { store, root, level: rootLevel, left, top 
   const ofNode = (node: number, level: number): bigint => {
     if (node === 0) return 0n;
     const key = level === LEAF_LEVEL ? -node : node;
+    if (level === walk.floor && !known.has(key)) walk.putOff(ofNode, node, level);
     const sum = known.get(key) ?? (level === LEAF_LEVEL ? ofLeaf(node) : ofBranch(node, level)) % PRIME;
     known.set(key, sum);
     return sum;
   };
-  return (ofNode(root, rootLevel) * factorOfMove(left, top)) % PRIME;
+  return (walk.run(rootLevel, () => ofNode(root, rootLevel)) * factorOfMove(left, top)) % PRIME;
 }
 
 /** The fingerprints of all the pictures that some steps cancel: a sum of powers, with one term for each step. */
