@@ -1,14 +1,24 @@
-// `npm run bench -- life [golly] [families] [engines] [scaling] [start]`: whole processes, start-up and parsing included.
+// `npm run bench -- life [PART…]`: whole processes, start-up and parsing included. The parts are listed at the end.
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { printTable } from "../measure.ts";
-import { compare, gollyFolder, type Run, runBareNode, runGolly, runParlour } from "./processes.ts";
-import { CHANGING, FAMILIES, WORKLOADS, type Workload, writeSoup } from "./workloads.ts";
+import {
+  compare,
+  gollyFolder,
+  inTurn,
+  type Run,
+  ratioOf,
+  runBareNode,
+  runGolly,
+  runParlour,
+  typical,
+} from "./processes.ts";
+import { CHANGING, FAMILIES, largeWorkloads, UNTUNED, WORKLOADS, type Workload, writeSoup } from "./workloads.ts";
 
-const ROUNDS = 5;
-/** An engine that needs this many times as long as `auto` is plainly not the better one. */
-const PATIENCE = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+/** An engine that needs this many times as long as `auto` is plainly not the best one. */
+const PATIENCE = 1.5;
 
 const folder = mkdtempSync(join(tmpdir(), "parlour-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -27,45 +37,63 @@ function checkAgreement(workload: Workload, first: Run, second: Run): void {
   }
 }
 
-function besideGolly(workloads: readonly Workload[] = WORKLOADS): void {
+function geometricMean(values: readonly number[]): number {
+  return Math.exp(values.reduce((sum, value) => sum + Math.log(value), 0) / values.length);
+}
+
+function besideGolly(workloads: readonly Workload[]): void {
+  if (workloads.length === 0) return;
   const rules = gollyFolder("Rules");
   const results = workloads.map((workload) => {
     const [file, generations] = [workload.file(folder), String(workload.generations)];
-    const golly = (): Run => runGolly(file, generations, workload.algorithm, rules);
-    const result = compare(ROUNDS, golly, () => runParlour([file, "-g", generations]));
-    checkAgreement(workload, result.first, result.second);
-    return { workload, ...result };
+    const [golly = [], ours = [], alone = []] = inTurn(ROUNDS, [
+      () => runGolly(file, generations, workload.algorithm, rules),
+      () => runParlour([file, "-g", generations]),
+      () => runParlour([file, "-g", generations, "--threads", "1"]),
+    ]);
+    for (const run of [...ours, ...alone]) checkAgreement(workload, typical(golly), run);
+    return {
+      workload,
+      golly: typical(golly),
+      ours: typical(ours),
+      speeds: [ratioOf(golly, ours), ratioOf(golly, alone)],
+    };
   });
   printTable(
-    ["Workload", "Generations", "bgolly", "Parlour", "Speed", "bgolly's memory", "Parlour's"],
-    results.map(({ workload, first, second, ratio }) => [
-      ...[workload.name, generationsOf(workload), time(first), time(second)],
-      ...[`${ratio.toFixed(1)} x`, memory(first), memory(second)],
+    ["Workload", "Generations", "bgolly", "Parlour", "Speed", "On one thread", "bgolly's memory", "Parlour's"],
+    results.map(({ workload, golly, ours, speeds }) => [
+      ...[workload.name, generationsOf(workload), time(golly), time(ours)],
+      ...[...speeds.map((speed) => `${speed.toFixed(1)} x`), memory(golly), memory(ours)],
     ]),
   );
-  const mean = Math.exp(results.reduce((sum, { ratio }) => sum + Math.log(ratio), 0) / results.length);
-  console.log(`\nGeometric mean: ${mean.toFixed(2)} x bgolly's speed. All populations agree.`);
+  const [all, one] = [0, 1].map((column) => {
+    const speeds = results.map((result) => result.speeds[column] ?? Number.NaN);
+    return `${geometricMean(speeds).toFixed(2)} x, and at worst ${Math.min(...speeds).toFixed(2)} x`;
+  });
+  console.log(`\nGeometric mean of the speeds: ${all}. On one thread: ${one}. All populations agree.`);
 }
 
-function familiesBesideGolly(): void {
-  if (process.env.GOLLY_DIR) besideGolly(FAMILIES);
-  else console.log("The rule families were skipped: GOLLY_DIR does not name Golly 5.");
+function besideGolly5(workloads: readonly Workload[]): void {
+  if (process.env.GOLLY_DIR) besideGolly(workloads);
+  else console.log("This part was skipped: GOLLY_DIR does not name Golly 5.");
 }
 
-function besideEachEngine(): void {
-  const rows = [...WORKLOADS, CHANGING].map((workload) => {
+function besideEachEngine(workloads: readonly Workload[]): void {
+  const rows = workloads.map((workload) => {
     const args = [workload.file(folder), "-g", String(workload.generations)];
     const auto = (): Run => runParlour(args);
     const limit = PATIENCE * auto().seconds;
     const named = (engine: string): Run => runParlour([...args, "--engine", engine], limit);
-    const better = named("tiles").seconds <= named("hashlife").seconds ? "tiles" : "hashlife";
-    const { first, second, ratio } = compare(ROUNDS, auto, () => named(better));
-    if (!Number.isFinite(second.seconds))
-      return [workload.name, generationsOf(workload), time(first), "neither", `under 1/${PATIENCE}`];
-    checkAgreement(workload, first, second);
-    return [workload.name, generationsOf(workload), time(first), `${better}, ${time(second)}`, ratio.toFixed(2)];
+    const { engine, seconds } = ["tiles", "hashlife", "streams"]
+      .map((engine) => ({ engine, seconds: named(engine).seconds }))
+      .reduce((best, other) => (other.seconds < best.seconds ? other : best));
+    const start = [workload.name, generationsOf(workload)];
+    if (!Number.isFinite(seconds)) return [...start, time(auto()), "none", `under 1/${PATIENCE}`];
+    const { first, second, ratio } = compare(ROUNDS, auto, () => named(engine));
+    if (Number.isFinite(second.seconds)) checkAgreement(workload, first, second);
+    return [...start, time(first), `${engine}, ${time(second)}`, ratio.toFixed(2)];
   });
-  printTable(["Workload", "Generations", "auto", "Better engine", "Ratio"], rows);
+  printTable(["Workload", "Generations", "auto", "Best engine", "Ratio"], rows);
 }
 
 function writeGlider(position: string): string {
@@ -97,14 +125,22 @@ function scaling(): void {
 
 function startUp(): void {
   const args = [writeGlider("0"), "-g", "100"];
-  const { first, second } = compare(10 * ROUNDS, () => runParlour(args), runBareNode);
+  const { first, second } = compare(50, () => runParlour(args), runBareNode);
   const [ours, bare] = [1000 * first.seconds, 1000 * second.seconds];
   console.log(
     `A glider for 100 generations: ${(ours - bare).toFixed(0)} ms over the ${bare.toFixed(0)} ms of \`node -e 0\`.`,
   );
 }
 
-const PARTS = { golly: besideGolly, families: familiesBesideGolly, engines: besideEachEngine, scaling, start: startUp };
+const PARTS = {
+  golly: () => besideGolly(WORKLOADS),
+  large: () => besideGolly(largeWorkloads()),
+  untuned: () => besideGolly5(UNTUNED),
+  families: () => besideGolly5(FAMILIES),
+  engines: () => besideEachEngine([...WORKLOADS, CHANGING, ...largeWorkloads()]),
+  scaling,
+  start: startUp,
+};
 const wanted = process.argv.slice(2);
 const unknown = wanted.find((word) => !(word in PARTS));
 if (unknown) throw new Error(`There is no part "${unknown}". Choose from ${Object.keys(PARTS).join(", ")}.`);

@@ -57,21 +57,30 @@ function measure(command: readonly string[], limitSeconds: number, populationIn:
 export interface Comparison {
   readonly first: Run;
   readonly second: Run;
-  /** The median, over the rounds, of the first's time divided by the second's. */
   readonly ratio: number;
 }
 
-/** Runs the two in turn, so that a slow spell of the machine falls on both. */
-export function compare(rounds: number, first: () => Run, second: () => Run): Comparison {
-  const pairs = Array.from({ length: rounds }, () => [first(), second()] as const);
-  return {
-    first: typical(pairs.map(([run]) => run)),
-    second: typical(pairs.map(([, run]) => run)),
-    ratio: median(pairs.map(([a, b]) => a.seconds / b.seconds)),
-  };
+/** Gives each contender's runs. They take turns, so that a slow spell of the machine falls on all. */
+export function inTurn(rounds: number, contenders: readonly (() => Run)[]): Run[][] {
+  const runs = contenders.map((): Run[] => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, run] of contenders.entries()) runs[index]?.push(run());
+  }
+  return runs;
 }
 
-function typical(runs: readonly Run[]): Run {
+/** The median, over the rounds, of the first's time divided by the second's. */
+export function ratioOf(first: readonly Run[], second: readonly Run[]): number {
+  return median(first.map((run, round) => run.seconds / (second[round]?.seconds ?? Number.NaN)));
+}
+
+export function compare(rounds: number, first: () => Run, second: () => Run): Comparison {
+  const [firsts = [], seconds = []] = inTurn(rounds, [first, second]);
+  return { first: typical(firsts), second: typical(seconds), ratio: ratioOf(firsts, seconds) };
+}
+
+/** The median time, with the most memory. */
+export function typical(runs: readonly Run[]): Run {
   return {
     seconds: median(runs.map((run) => run.seconds)),
     megabytes: Math.max(...runs.map((run) => run.megabytes)),

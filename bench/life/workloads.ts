@@ -1,5 +1,5 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
 import { Random } from "../../src/core/random.ts";
 import { gollyFolder } from "./processes.ts";
 
@@ -33,9 +33,50 @@ function soup(rule: string, side: number, generations: bigint, algorithm = "Quic
   };
 }
 
-function fromGolly(path: string, generations: bigint, algorithm = "HashLife"): Workload {
-  return { name: `\`${path}\``, generations, algorithm, file: () => join(gollyFolder("Patterns"), path) };
+/** Releases of Golly keep a pattern in different folders, so it is found by its name. */
+function fromGolly(name: string, generations: bigint, algorithm = "HashLife"): Workload {
+  const file = (): string => {
+    const patterns = gollyFolder("Patterns");
+    const path = readdirSync(patterns, { recursive: true, encoding: "utf8" }).find((path) => basename(path) === name);
+    if (!path) throw new Error(`${name} is not in ${patterns}.`);
+    return join(patterns, path);
+  };
+  return { name: `\`${name}\``, generations, algorithm, file };
 }
+
+const LARGE_FOLDER = join(process.env.PARLOUR_DATA ?? join(import.meta.dirname, "../../../shared/data"), "life/large");
+
+function large(name: string, generations: bigint): Workload {
+  return { name: `\`${name}\``, generations, algorithm: "HashLife", file: () => join(LARGE_FOLDER, `${name}.mc.gz`) };
+}
+
+/** The large patterns that people really run. They belong to others, and are not in the repository. */
+export function largeWorkloads(): Workload[] {
+  if (!existsSync(LARGE_FOLDER)) {
+    console.log(`The large patterns were skipped: ${LARGE_FOLDER} is missing. Set PARLOUR_DATA.`);
+    return [];
+  }
+  return [
+    large("centipede", 2n ** 10n),
+    large("gemini", 2n ** 18n),
+    large("caterloopillar-c17", 2n ** 12n),
+    large("pi", 2n ** 30n),
+    large("0hd-demonoid-p438852", 2n ** 17n),
+    large("linear-propagator-p237228340", 2n ** 24n),
+  ];
+}
+
+/** From Golly 5's collection. No constant was chosen by looking at these. */
+export const UNTUNED: readonly Workload[] = [
+  soup("B36/S23", 3000, 3000n),
+  soup("B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", 1500, 4000n),
+  fromGolly("triple-Snark-wick-extruder.rle.gz", 2n ** 22n),
+  fromGolly("hexadecimal.mc.gz", 2n ** 24n),
+  fromGolly("unlimited-novelty.mc", 2n ** 22n),
+  fromGolly("nick-gotts-1.mc", 2n ** 26n),
+  fromGolly("high-bandwidth-telegraph.rle.gz", 2n ** 20n),
+  fromGolly("fermat-primes.rle", 2n ** 18n),
+];
 
 export const WORKLOADS: readonly Workload[] = [
   soup("B3/S23", 4096, 2048n),
@@ -45,10 +86,10 @@ export const WORKLOADS: readonly Workload[] = [
   soup("B3/S23:T1024,1024", 1024, 2048n),
   soup("345/2/4", 512, 256n, "Generations"),
   soup("R5,C0,M1,S34..58,B34..45,NM:T1024,1024", 1024, 512n, "Larger than Life"),
-  fromGolly("HashLife/metacatacryst.mc", 2n ** 32n),
-  fromGolly("HashLife/metapixel-galaxy.mc.gz", 2n ** 24n),
-  fromGolly("HashLife/gotts-dots.mc", 2n ** 30n),
-  fromGolly("WireWorld/primes.mc", 2n ** 22n, "RuleLoader"),
+  fromGolly("metacatacryst.mc", 2n ** 32n),
+  fromGolly("metapixel-galaxy.mc.gz", 2n ** 24n),
+  fromGolly("gotts-dots.mc", 2n ** 30n),
+  fromGolly("primes.mc", 2n ** 22n, "RuleLoader"),
 ];
 
 /** The families that Golly 3.3 lacks, and JvN. */
@@ -64,10 +105,10 @@ export const FAMILIES: readonly Workload[] = [
     "R1,C6,S8-16,B6,NW111101111,031012",
     "R2,C2,S3-5,B0-2",
   ].map((rule) => soup(`${rule}:T1024,1024`, 1024, 256n, "Larger than Life")),
-  fromGolly("Larger-than-Life/triangular-grid-orthogonal-solid-ship.rle", 2048n, "Larger than Life"),
-  fromGolly("Self-Rep/JvN/small-JvN-self-replicator.rle", 2n ** 16n, "JvN"),
-  fromGolly("Self-Rep/JvN/Boustrophedon-replicator.rle", 2n ** 16n, "JvN"),
-  fromGolly("Self-Rep/JvN/N-compressed-replicator.rle", 2n ** 20n, "JvN"),
+  fromGolly("triangular-grid-orthogonal-solid-ship.rle", 2048n, "Larger than Life"),
+  fromGolly("small-JvN-self-replicator.rle", 2n ** 16n, "JvN"),
+  fromGolly("Boustrophedon-replicator.rle", 2n ** 16n, "JvN"),
+  fromGolly("N-compressed-replicator.rle", 2n ** 20n, "JvN"),
 ];
 
 /** Chaos that burns out and leaves ash and gliders: no one engine suits the whole run. */
