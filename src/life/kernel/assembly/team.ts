@@ -13,8 +13,8 @@ const INSIDE: usize = memory.data(64, 64);
 const SLEEPERS: usize = INSIDE + 4;
 const HAS_FAILED: usize = INSIDE + 8;
 
-/** Sleeping and waking cost about as long as this many looks. */
-const SPINS: i32 = 100_000;
+/** A thread looks this often before it sleeps, which outlasts the gap between one job and the next. */
+const SPINS: i32 = 400_000;
 
 /** This thread's number. The leader's is 0. */
 export let seat: i32 = 0;

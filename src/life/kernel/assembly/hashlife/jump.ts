@@ -32,6 +32,7 @@ const job = changetype<Job>(memory.data(64, 64));
 /** Works on the future of a node or a pair, and says whether it is known. */
 export function jumpWithin(root: usize, level: i32, log: i32, parity: i32, budget: f64): bool {
   const workLimit = work + budget;
+  const isResumed = job.root === root;
   job.root = root;
   job.level = level;
   job.log = log;
@@ -40,7 +41,7 @@ export function jumpWithin(root: usize, level: i32, log: i32, parity: i32, budge
   clearStacks();
   start();
   // Most short jumps end here, before any helper has been woken.
-  let isDone = workUntil(min(workLimit, work + 5 * SPELL_WORK));
+  let isDone = workUntil(min(workLimit, work + (isResumed ? 0 : 5 * SPELL_WORK)));
   if (!isDone && work < workLimit) openJob();
   while (!isDone && work < workLimit) isDone = workUntil(min(workLimit, work + SPELL_WORK));
   closeJob();
