@@ -22,7 +22,10 @@ export * from "./index.ts";
 const bytes = BYTES;
 const balls: Expected = { wanted: "a list of balls", accepts: (value) => Array.isArray(value) || BYTES.accepts(value) };
 const rules = options({ rules: ANYTHING });
-const anyOptions = optional(having("an object"));
+const statsOptions = options({
+  carried: listOf(having("a carried-in average", "bowler", "games", "pins")),
+  series: NUMBER,
+});
 const game = having("a game, as scoreGame gives it", "frames", "rules");
 const games = listOf(having("a game's record, as in the `games` of readScores", "total"));
 const scores = objectWith({ games, absences: optional(listOf(having("an absence"))) });
@@ -41,8 +44,12 @@ const reading = options({
   onProgress: FUNCTION,
 });
 
-export const bowlerStats = checked(bowling.bowlerStats, { games, options: anyOptions });
-export const groupedStats = checked(bowling.groupedStats, { games, by: TEXT, options: anyOptions });
+export const bowlerStats = checked(bowling.bowlerStats, { games, options: statsOptions });
+export const groupedStats = checked(bowling.groupedStats, {
+  games,
+  by: oneOf(...bowling.GROUPINGS),
+  options: statsOptions,
+});
 export const selectGames = checked(bowling.selectGames, {
   games: listOf(having("a game's record")),
   filter: having("an object"),
@@ -81,7 +88,11 @@ export const leagueRoster = checked(bowling.leagueRoster, { bylaws, week: NUMBER
 export const leagueRows = checked(bowling.leagueRows, { bylaws, scores });
 export const leagueSchedule = checked(bowling.leagueSchedule, { bylaws });
 export const readBylaws = checkedAsync(bowling.readBylaws, { bytes, options: options({ file: TEXT, dateOrder }) });
-export const scoreLeague = checked(bowling.scoreLeague, { bylaws, scores, options: options({ week: ANYTHING }) });
+export const scoreLeague = checked(bowling.scoreLeague, {
+  bylaws,
+  scores,
+  options: options({ week: ANYTHING, explainWeeks: ANYTHING }),
+});
 export const writeBylaws = checkedAsync(bowling.writeBylaws, { bylaws });
 
 export const formatCents = checked(bowling.formatCents, { cents: NUMBER });

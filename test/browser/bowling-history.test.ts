@@ -65,7 +65,7 @@ test("where it is unsure it asks, and does as it is told", async () => {
 });
 
 test("its own exports carry ids, so undated totals and a game exported in mid-game come back as themselves", async () => {
-  const page = await openApp("#/bowling", { axe: false });
+  const page = await openApp("#/bowling", { size: "phone", axe: false });
   const tab = (name) => page.getByRole("link", { name, exact: true }).click();
   await fill(page, { "Bowler 1": "Ann" });
   await press(page, "Start the game", "7", "2");

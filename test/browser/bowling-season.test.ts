@@ -45,7 +45,7 @@ async function openWeek(page, week) {
 }
 
 test("files open in any order, Undo takes back one step, and other bylaws are another league", async () => {
-  const page = await openLeague();
+  const page = await openLeague({ size: "phone" });
   await expectPoints(page, POINTS);
   await openWeek(page, 3);
   await fill(page, { "Ann, game 1": "199" });
@@ -122,7 +122,7 @@ test("on a phone a game is marked missed and the order changed without a keyboar
 });
 
 test("a new team, a new person, leaving, joining and changing team leave the weeks bowled alone", async () => {
-  const page = await openLeague();
+  const page = await openLeague({ size: "phone" });
   const setUp = () => page.getByLabel("Set-up").click();
   await setUp();
   await press(page, "Add a team");

@@ -72,7 +72,7 @@ test("a whole game by keyboard goes into the history, and a second tab follows i
 });
 
 test("five-pin offers only counts that the pins can make, and a foul keeps them and shows in the history", async () => {
-  const page = await openApp("#/bowling", { axe: false });
+  const page = await openApp("#/bowling", { size: "phone", axe: false });
   await page.getByLabel("Rules").selectOption("five-pin");
   await start(page, "Ann");
   await press(page, "Foul", "11");
@@ -119,7 +119,11 @@ test("the screen stays awake at the lane, and no longer", async () => {
     };
     Object.defineProperty(Navigator.prototype, "wakeLock", { value: { request } });
   };
-  const page = await openApp("#/bowling", { axe: false, before: (context) => context.addInitScript(countLocks) });
+  const page = await openApp("#/bowling", {
+    size: "phone",
+    axe: false,
+    before: (context) => context.addInitScript(countLocks),
+  });
   await start(page, "Ann");
   await expect.poll(() => page.evaluate("locks")).toBe(1);
   await press(page, "End session");

@@ -1,13 +1,13 @@
 import type { Delivery } from "../scoring/ball.ts";
 import type { Game } from "../scoring/game.ts";
-import { FRAMES, hasWeightedPins, RULES, type Rules, type RulesOption, rulesIn } from "../scoring/rules.ts";
+import { FRAMES, hasWeightedPins, RULES, type Rules, type RulesOption, rulesNamed } from "../scoring/rules.ts";
 import { crossIsStrike, FIVE_PIN_LETTERS } from "./marks.ts";
 import { isListOfBalls } from "./parse.ts";
 import { readWords } from "./words.ts";
 
 /** What a scoresheet shows in a ball's box. */
 export function markOf(ball: Delivery, options: RulesOption = {}): string {
-  const rules = rulesIn(options);
+  const rules = rulesNamed(options.rules);
   if (ball.foul && rules.foulPenalty === 0) return "F";
   return letterOf(ball, rules, true) ?? plainMark(ball, rules);
 }

@@ -1,6 +1,6 @@
 import { type Ball, plainBall } from "../scoring/ball.ts";
 import { refereeAfter } from "../scoring/referee.ts";
-import { type RulesOption, rulesIn } from "../scoring/rules.ts";
+import { type RulesOption, rulesNamed } from "../scoring/rules.ts";
 import { bowlOneBall, bowlWithinFrame, expectFrame } from "./bowl.ts";
 import { readWords } from "./words.ts";
 
@@ -10,7 +10,7 @@ export function parseBalls(
   options: RulesOption & { readonly after?: readonly Ball[] | undefined } = {},
 ): Ball[] {
   const { after = [] } = options;
-  const referee = refereeAfter(after, rulesIn(options));
+  const referee = refereeAfter(after, rulesNamed(options.rules));
   const { frame } = referee;
   for (const word of readWords(text, referee.rules)) {
     expectFrame(frame, referee);

@@ -1,5 +1,4 @@
 import { type CsvCell, forExcel, formatCsv } from "../../core/csv.ts";
-import { ParlourError } from "../../core/errors.ts";
 import type { Absence, GameRecord, RecordDetails, Scores } from "../game-record.ts";
 import { formatFrames } from "../notation/format.ts";
 import { scoreGame } from "../scoring/game.ts";
@@ -29,8 +28,6 @@ const DETAILS = {
 
 /** Scores as CSV or JSON that `readScores` reads back the same. The CSV keeps names and frames as text in a spreadsheet. */
 export async function writeScores(scores: Scores, options: { readonly format: "csv" | "json" }): Promise<Uint8Array> {
-  if (options?.format !== "csv" && options?.format !== "json")
-    throw new ParlourError("bad-argument", 'Give the format as { format: "csv" } or { format: "json" }.');
   const absences = scores.absences?.filter(({ reason }) => reason !== "unreadable") ?? [];
   if (options.format !== "csv") return encoded(jsonLines(scores.games, absences));
   return forExcel(encoded(csvLines([...scores.games, ...absences])));

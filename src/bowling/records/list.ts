@@ -1,16 +1,22 @@
 // Plain lists with a header and a row to each person: rosters, payments and season totals.
 import { limitError, locate, ParlourError, type Problem } from "../../core/errors.ts";
-import { findHeader, type NamedColumns, namedRoles, rolesByHeading } from "../../core/sheet/headings.ts";
+import {
+  findHeader,
+  type NamedColumns,
+  namedRoles,
+  ROWS_ABOVE_A_HEADER,
+  rolesByHeading,
+} from "../../core/sheet/headings.ts";
 import { firstRows, formulaFault, type Row, type Sheet } from "../../core/sheet/model.ts";
 import { readSheets } from "../../core/sheet.ts";
-import { tidyName } from "../../core/text.ts";
+import { quote, tidyName } from "../../core/text.ts";
 import { NAME_HEADINGS } from "./plan/headings.ts";
 
 /** How to read a roster, a list of payments or a table of averages. */
 export interface ReadListOptions {
   /** The file's name, for problems to cite. */
   readonly file?: string | undefined;
-  /** The tab of a workbook. The default is the first visible one that has the list. */
+  /** The tab of a workbook. The default is the visible one that has the list. */
   readonly sheet?: string | undefined;
   /** Columns that are not found unaided, each as a heading or a number from 1. */
   readonly columns?: NamedColumns | undefined;
@@ -25,9 +31,20 @@ export interface ListRow<Role extends string> extends Row {
 export interface List<Role extends string> {
   readonly headings: readonly string[];
   has(role: Role): boolean;
+  /** The places, from 0, of the columns that have no role. */
+  readonly unused: readonly number[];
   readonly rows: readonly ListRow<Role>[];
   /** Reads each row, so that one which throws is a problem and costs no other. */
   each(read: (row: ListRow<Role>) => void): Problem[];
+}
+
+export interface ListKind<Role extends string> {
+  /** Each role's headings, the likeliest first. */
+  readonly likely: Readonly<Record<Role, string>>;
+  /** A header to suggest where none is found. */
+  readonly example: string;
+  /** Whether a list has the columns that this kind needs. It picks the tab of a workbook. */
+  fits(list: List<Role>): boolean;
 }
 
 const MOST_ROWS = 200_000;
@@ -37,11 +54,9 @@ export function isTotalRow({ name }: { readonly name: string }): boolean {
   return TOTAL.test(name);
 }
 
-/** `likely` has each role's headings, and `example` is a header to suggest where none is found. */
 export async function readList<Role extends string>(
   bytes: Uint8Array,
-  likely: Readonly<Record<Role, string>>,
-  example: string,
+  { likely, example, fits }: ListKind<Role>,
   { file, sheet, columns = {} }: ReadListOptions,
 ): Promise<List<Role>> {
   const known = { ...NAME_HEADINGS, ...likely };
@@ -55,10 +70,21 @@ export async function readList<Role extends string>(
     return roles.some((role) => role in NAME_HEADINGS) ? roles.length : 0;
   };
   try {
-    for (const table of await readSheets(bytes, sheet)) {
-      const header = table.hidden && !sheet ? undefined : findHeader(firstRows(table, 40), columns, merit);
-      if (header) return listBelow(header, rolesOf(header.cells), table, file);
+    const lists = (await readSheets(bytes, sheet)).flatMap((table) => {
+      const header =
+        table.hidden && !sheet ? undefined : findHeader(firstRows(table, ROWS_ABOVE_A_HEADER), columns, merit);
+      return header ? { tab: table.tab ?? "", ...listBelow<Role>(header, rolesOf(header.cells), table, file) } : [];
+    });
+    const fitting = lists.filter(fits);
+    if (fitting.length > 1) {
+      const tabs = fitting.map(({ tab }) => quote(tab)).join(", ");
+      throw new ParlourError(
+        "several-lists",
+        `The tabs ${tabs} could each be the list. Put it on one tab, and hide the others.`,
+      );
     }
+    const list = fitting[0] ?? lists[0];
+    if (list) return list;
     const remedies = [{ option: "columns", values: ["bowler=HEADING"] }];
     throw new ParlourError(
       "missing-column",
@@ -97,5 +123,11 @@ function listBelow<Role extends string>(
         return { ...error.toProblem(), file, line: row.line };
       }
     });
-  return { headings: header.cells, has: (role) => roles.includes(role), rows, each };
+  return {
+    headings: header.cells,
+    has: (role) => roles.includes(role),
+    unused: [...roles.keys()].filter((at) => !roles[at]),
+    rows,
+    each,
+  };
 }

@@ -4,7 +4,7 @@ import { locate, ParlourError } from "../../core/errors.ts";
 import { tableFor } from "../../core/sheet/plan.ts";
 import type { GameRecord } from "../game-record.ts";
 import { parseLaneLog } from "../lane/log.ts";
-import { rulesIn } from "../scoring/rules.ts";
+import { rulesNamed } from "../scoring/rules.ts";
 import { Checker } from "./check/check.ts";
 import { doubtsAcross, type GamesOfTable } from "./check/tables.ts";
 import { isDate, weekIn } from "./extract/labels.ts";
@@ -109,7 +109,7 @@ function guessTables(source: Source, options: ReadScoresOptions): ScoreTable[] {
 
 function* extract(source: Source, table: ScoreTable, index: number, options: ReadScoresOptions): Generator<RawRecord> {
   const sheet = source.kind === "sheets" ? source.sheets[index] : undefined;
-  if (sheet) yield* extractTable(sheet, table, rulesIn(options));
+  if (sheet) yield* extractTable(sheet, table, rulesNamed(options.rules));
   if (source.kind !== "documents") return;
   if (table.layout !== "export") yield* extractTrees(source.documents, options.columns ?? {}, table);
   else for (const document of source.documents) yield* extractOwnExport(document);

@@ -2,7 +2,7 @@ import { followGame } from "../notation/parse.ts";
 import type { Ball, Delivery } from "./ball.ts";
 import { inOrder } from "./balls-ahead.ts";
 import { type NextBall, type Referee, refereeAfter } from "./referee.ts";
-import { type Rules, type RulesName, type RulesOption, rulesIn } from "./rules.ts";
+import { type Rules, type RulesName, type RulesOption, rulesNamed } from "./rules.ts";
 import { runningTotals } from "./scorer.ts";
 
 /** A game, finished or not, that has been checked and scored. */
@@ -24,7 +24,7 @@ export interface Game {
 
 /** Scores a list of balls, or text in marks (`X 7/ 9-`) or counts (`10 7 3 9 0`). An impossible ball throws. */
 export function scoreGame(game: string | readonly Ball[], options: RulesOption = {}): Game {
-  return gameOf(follow(game, rulesIn(options)));
+  return gameOf(follow(game, rulesNamed(options.rules)));
 }
 
 export function follow(game: string | readonly Ball[], rules: Rules): Referee {

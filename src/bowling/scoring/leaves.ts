@@ -1,5 +1,5 @@
 import { ParlourError } from "../../core/errors.ts";
-import { hasWeightedPins, type Rules, type RulesOption, rulesIn } from "./rules.ts";
+import { hasWeightedPins, type Rules, type RulesOption, rulesNamed } from "./rules.ts";
 
 /** The pins left by a first ball. */
 export interface Leave {
@@ -51,7 +51,7 @@ const FIVE_PIN_NAMES = {
 
 /** Says whether the pins left by a first ball are a split or a washout, and what they are called. */
 export function describeLeave(standing: readonly number[], options: RulesOption = {}): Leave {
-  const rules = rulesIn(options);
+  const rules = rulesNamed(options.rules);
   const pins = checkPins(standing, rules);
   const names = Object.entries(hasWeightedPins(rules) ? FIVE_PIN_NAMES : TEN_PIN_NAMES);
   const key = pins.join("-");

@@ -74,12 +74,6 @@ export interface RulesOption {
   readonly rules?: RulesName | undefined;
 }
 
-/** A bare name in place of the options would otherwise pass for no options, and score ten-pin. */
-export function rulesIn(options: RulesOption): Rules {
-  if (typeof options === "object" && options !== null) return rulesNamed(options.rules);
-  throw new ParlourError("bad-argument", 'Give the rule set in an object, as in { rules: "duckpin" }.');
-}
-
 /** Finds a rule set by its name or title, however that is spaced or capitalised. */
 export function rulesNamed(name: string = "tenpin"): Rules {
   if (Object.hasOwn(RULES, name)) return RULES[name as RulesName];

@@ -1,7 +1,7 @@
 import { ParlourError, type Problem } from "../../core/errors.ts";
 import { parseWholeNumber } from "../../core/numbers.ts";
 import { quote } from "../../core/text.ts";
-import { isTotalRow, type ReadListOptions, readList } from "../records/list.ts";
+import { isTotalRow, type List, type ReadListOptions, readList } from "../records/list.ts";
 import { type RulesName, type RulesOption, rulesNamed } from "../scoring/rules.ts";
 
 /** Games that are known only by their count and their pins, such as a season that was kept elsewhere. */
@@ -26,13 +26,17 @@ const HEADINGS = {
   league: "league,league name,season",
 };
 
+function fits({ has }: List<keyof typeof HEADINGS>): boolean {
+  return has("games") && has("pins");
+}
+
 /** Reads a table with a row to each bowler's season: a name, games and pins, and perhaps the league. */
 export async function readCarriedAverages(
   bytes: Uint8Array,
   options: ReadListOptions & RulesOption = {},
 ): Promise<CarriedFile> {
-  const list = await readList(bytes, HEADINGS, "Bowler,Games,Pins", options);
-  if (!list.has("games") || !list.has("pins")) {
+  const list = await readList(bytes, { likely: HEADINGS, example: "Bowler,Games,Pins", fits }, options);
+  if (!fits(list)) {
     const message = "These are season totals, which need a column of Games and one of Pins to be carried in.";
     throw new ParlourError("season-totals", message, { file: options.file });
   }

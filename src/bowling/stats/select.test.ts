@@ -1,14 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import {
-  bowlerStats,
-  groupedStats,
-  readCarriedAverages,
-  readScores,
-  scoreGame,
-  selectGames,
-  writeScores,
-} from "../index.ts";
+import { bowlerStats, groupedStats, readCarriedAverages, readScores, selectGames, writeScores } from "../index.ts";
 import { bytes } from "../testing/games.ts";
 
 const gamesIn = async (text) => (await readScores(bytes(text))).games;
@@ -83,10 +75,4 @@ test.each(["csv", "json"])("an export of version 2 opens, and comes back the sam
   ];
   expect(games).toMatchObject(facts);
   expect((await readScores(await writeScores({ games }, { format }))).games).toMatchObject(facts);
-});
-
-test("a bare word in place of the options is refused", async () => {
-  expect(() => scoreGame("X 72", "duckpin")).toThrow('{ rules: "duckpin" }');
-  await expect(writeScores({ games: DIARY }, "csv")).rejects.toThrow('{ format: "csv" }');
-  await expect(readScores(bytes("Ann,X 72"), "duckpin")).rejects.toMatchObject({ code: "bad-argument" });
 });

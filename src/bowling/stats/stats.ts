@@ -1,4 +1,4 @@
-import { limitError } from "../../core/errors.ts";
+import { limitError, ParlourError } from "../../core/errors.ts";
 import { foldName } from "../../core/text.ts";
 import type { GameRecord } from "../game-record.ts";
 import { followGame } from "../notation/parse.ts";
@@ -54,6 +54,9 @@ const UNNAMED = "(unnamed)";
 
 /** Statistics for each bowler, in order of first appearance. Each Baker frame goes to whoever bowled it. */
 export function bowlerStats(games: readonly GameRecord[], options: StatsOptions = {}): BowlerStats[] {
+  const { series = 3 } = options;
+  if (!Number.isInteger(series) || series < 1)
+    throw new ParlourError("bad-argument", `A series must be a whole number of games, not ${series}.`);
   const bowlers = new Map<string, Bowler>();
   const bySpelling = new Map<string, Bowler>();
   const bowlerNamed = (name: string, rules: Rules): Bowler => {

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { workbookOf } from "../../../core/testing/workbook.ts";
 import { leagueMoney, parseCents, readPayments, scoreLeague, writePayments } from "../../index.ts";
 import { bytes } from "../../testing/games.ts";
 import { bylawsWith, league } from "../../testing/leagues.ts";
@@ -120,4 +121,25 @@ test("payments are read a row or a column to each, and read back as they are wri
   ]);
   expect(facts(await readPayments(bytes("Bowler,Wk 1,Wk 2,Total paid\n=Ann,20.50,-3,17.50")))).toEqual(facts(down));
   expect(facts(await readPayments(writePayments(down.payments)))).toEqual(facts(down));
+});
+
+test("of a workbook, the one tab of payments is read, and two are refused", async () => {
+  const roster = {
+    name: "Roster",
+    rows: [
+      ["Team", "Bowler"],
+      ["Owls", "Ann"],
+    ],
+  };
+  const paid = (name) => ({
+    name,
+    rows: [
+      ["Bowler", "Amount"],
+      ["Ann", 20.5],
+    ],
+  });
+  expect((await readPayments(workbookOf([roster, paid("Paid")]))).payments).toMatchObject([{ cents: 2050 }]);
+  await expect(readPayments(workbookOf([paid("Week 1"), paid("Week 2")]))).rejects.toMatchObject({
+    code: "several-lists",
+  });
 });

@@ -4,7 +4,7 @@ import { ParlourError, type Problem } from "../../../core/errors.ts";
 import { quote } from "../../../core/text.ts";
 import { ordinalIn } from "../../records/cells.ts";
 import { isDate } from "../../records/extract/labels.ts";
-import { isTotalRow, type ReadListOptions, readList } from "../../records/list.ts";
+import { isTotalRow, type List, type ReadListOptions, readList } from "../../records/list.ts";
 import { parseCents } from "./cents.ts";
 
 /** Money that a bowler paid. A refund is negative. */
@@ -36,14 +36,22 @@ const HEADINGS = {
 };
 const WEEK_HEADING = /^(?:week|wk|w)?\.? ?#?\d{1,3}$/i;
 
+function namesNight(heading: string): boolean {
+  return WEEK_HEADING.test(heading) || isDate(heading);
+}
+
+function fits({ has, headings }: List<keyof typeof HEADINGS>): boolean {
+  return has("amount") || headings.some(namesNight);
+}
+
 /** Reads a spreadsheet with a row to each payment, or with a row to each bowler and a column to each week or date. */
 export async function readPayments(bytes: Uint8Array, options: ReadPaymentsOptions = {}): Promise<PaymentFile> {
   const { file } = options;
-  const list = await readList(bytes, HEADINGS, "Week,Bowler,Amount", options);
+  const list = await readList(bytes, { likely: HEADINGS, example: "Week,Bowler,Amount", fits }, options);
   const across = options.columns?.amount
     ? []
-    : [...list.headings.entries()].filter(([, heading]) => WEEK_HEADING.test(heading) || isDate(heading));
-  if (across.length === 0 && !list.has("amount")) {
+    : [...list.headings.entries()].filter(([, heading]) => namesNight(heading));
+  if (!fits(list)) {
     const remedies = [{ option: "columns", values: ["amount=HEADING"] }];
     throw new ParlourError(
       "missing-column",

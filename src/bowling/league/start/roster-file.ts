@@ -2,7 +2,8 @@ import { ParlourError, type Problem } from "../../../core/errors.ts";
 import { parseNumber } from "../../../core/numbers.ts";
 import { foldName, quote } from "../../../core/text.ts";
 import { isVacancy } from "../../records/cells.ts";
-import { isTotalRow, type ListRow, type ReadListOptions, readList } from "../../records/list.ts";
+import { isTotalRow, type List, type ListRow, type ReadListOptions, readList } from "../../records/list.ts";
+import { holdsGames } from "../../records/plan/evidence.ts";
 import type { Member, Team } from "../bylaws.ts";
 
 /** Teams and substitutes, as bylaws have them. A bad row is a problem, and costs no other row. */
@@ -30,7 +31,11 @@ const NO_AVERAGE = /^(?:|0|[-–—]|n\/?a|new|none|tb[ad])$/i;
 /** Reads a spreadsheet with a row to each bowler: a name and a team, and perhaps an average, a division and a member number. */
 export async function readRoster(bytes: Uint8Array, options: ReadListOptions = {}): Promise<Roster> {
   const { file } = options;
-  const list = await readList(bytes, HEADINGS, "Team,Bowler,Average,Division,Member number", options);
+  const list = await readList<Role>(
+    bytes,
+    { likely: HEADINGS, example: "Team,Bowler,Average,Division,Member number", fits: ({ has }) => has("team") },
+    options,
+  );
   if (!list.has("team")) {
     const remedies = [{ option: "columns", values: ["team=HEADING"] }];
     throw new ParlourError("missing-column", "No column is known to name the team.", { file, remedies });
@@ -44,7 +49,7 @@ export async function readRoster(bytes: Uint8Array, options: ReadListOptions = {
   const teams = new Map<string, Team & { bowlers: Member[] }>();
   const substitutes: Member[] = [];
   const lines = new Map<string, number>();
-  const warnings: Problem[] = [];
+  const warnings = list.has("average") ? [] : unreadAverages(list, file);
   let above = "";
   const problems = list.each((row) => {
     if (isTotalRow(row) || isTotalRow({ name: row.cell("team") })) {
@@ -76,6 +81,17 @@ export async function readRoster(bytes: Uint8Array, options: ReadListOptions = {
     (teams.get(key)?.bowlers ?? substitutes).push(memberIn(row));
   });
   return { teams: [...teams.values()], substitutes, problems, warnings };
+}
+
+/** Averages under an unknown heading would otherwise make everyone a newcomer. */
+function unreadAverages({ unused, headings, rows }: List<Role>, file: string | undefined): Problem[] {
+  return unused
+    .filter((at) => holdsGames(rows.flatMap(({ cells }) => cells[at]?.replace(/[.,]\d+$/, "") || [])))
+    .map((at) => ({
+      code: "unused-figures",
+      message: `The column ${quote(headings[at] ?? "")} is not read. If it holds the entering averages, head it Average.`,
+      file,
+    }));
 }
 
 function memberIn({ name, cell }: ListRow<Role>): Member {

@@ -46,3 +46,8 @@ test("next season has the teams as they ended, or a new roster with last season'
   const roster = await readRoster(bytes("Team,Bowler,Average\nA,Ann\nB,Cy,175"));
   expect(lineup(nextSeason(bylaws, report, roster))).toEqual(["A: Ann 160", "B: Cy 175", "subs: "]);
 });
+
+test("averages under an unknown heading get a warning", async () => {
+  const { warnings } = await readRoster(bytes("Team,Bowler,Schnitt,Phone\nOwls,Ann,150.5,5551234"));
+  expect(warnings).toMatchObject([{ code: "unused-figures", message: expect.stringContaining("Schnitt") }]);
+});

@@ -3,7 +3,7 @@ import { ParlourError, type Problem } from "../../../core/errors.ts";
 import { findHeader, namedRoles } from "../../../core/sheet/headings.ts";
 import { firstRows, type Row, type Sheet } from "../../../core/sheet/model.ts";
 import { quote } from "../../../core/text.ts";
-import { rulesIn } from "../../scoring/rules.ts";
+import { rulesNamed } from "../../scoring/rules.ts";
 import type { ReadScoresOptions } from "../record.ts";
 import { planBowlerColumns } from "./bowler-columns.ts";
 import { doubtsOfUnused, planColumns, planGamesBySum, refuseSeasonTotals, withoutFalseConditions } from "./columns.ts";
@@ -95,7 +95,7 @@ function planSheet(sheet: Sheet, options: ReadScoresOptions): ScoreTable {
     columns,
     body: below(header),
     isWhole,
-    rules: rulesIn(options),
+    rules: rulesNamed(options.rules),
   };
 
   const namesScores = SCORES.some((role) => named[role]);
