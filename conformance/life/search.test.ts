@@ -31,3 +31,27 @@ test.each([
     expect(searcher.census(soup).census, `soup ${soup}`).toEqual(identify(searcher.soup(soup)).census);
   }
 });
+
+const searcherOf = (rule, symmetry = "C1") => new SoupSearcher({ root: "parlour", rule: parseRule(rule), symmetry });
+
+test("a switch engine has apgsearch's ash, but for the blocks that it keeps laying", () => {
+  const { xs4_33, ...rest } = searcherOf("Life").census(20752).census;
+  expect(rest).toEqual({
+    ...{ yl144_1_16_afb5f3db909e60548f086e22ee3353ac: 1, xp2_7: 67, xs6_696: 38, xq4_153: 20, xs5_253: 10 },
+    ...{ xs7_2596: 7, xs4_252: 3, xs6_356: 2, xs8_6996: 2 },
+  });
+});
+
+test("a soup that starts large is not taken to have exploded", () => {
+  const searcher = searcherOf("B/S45678", "iiiD8_4");
+  expect(searcher.soup(0).population).toBeGreaterThan(30_000n);
+  expect(Object.keys(searcher.census(0).census).filter((code) => !/^(xs|ov_s)/.test(code))).toEqual([]);
+});
+
+test("chaos on a torus is given up", () => {
+  expect(searcherOf("B34/S34:T16,16").census(0).census).toEqual({ PATHOLOGICAL: 1 });
+});
+
+test("a replicator gets the code that apgsearch gives it", () => {
+  expect(searcherOf("B36/S23").census(873).census.zz_LINEAR).toBe(1);
+});

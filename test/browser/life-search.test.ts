@@ -8,7 +8,7 @@ const soupsOn = async (page) => Number((await page.locator(".figures dd").first(
 test("a search goes on after a reload, counts each soup once, and opens its finds on the board", async () => {
   const page = await openApp("#/life/search");
   await page.getByLabel("Root").fill("parlour");
-  await button(page, "Start a new search").click();
+  await button(page, "Start a new search").dblclick();
   await expect.poll(() => soupsOn(page)).toBeGreaterThan(0);
   await page.reload();
   const before = await soupsOn(page);

@@ -61,7 +61,8 @@ body { max-width: 72rem; margin: 1rem auto; padding: 0 1rem; font-family: system
 ul { display: grid; grid-template-columns: repeat(auto-fill, minmax(10rem, 1fr)); gap: 0.75rem; padding: 0; list-style: none; }
 ul li { padding: 0.75rem; border: 1px solid #8886; border-radius: 0.5rem; }
 img { width: 6rem; height: 6rem; object-fit: contain; }
-h3, ul p { margin: 0.25rem 0; font-size: 1rem; }
+h3 { margin: 0.25rem 0; font-size: 1rem; }
+ul p { margin: 0.25rem 0; font-size: 0.8125rem; }
 </style>
 <main>
 <h1>${title}</h1>

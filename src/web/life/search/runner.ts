@@ -5,7 +5,7 @@ import { readItem, writeItem } from "../../kit/storage/web-storage.ts";
 import { reportError } from "../../kit/toasts.tsx";
 import { WorkerClient } from "../../kit/worker.ts";
 import { searches } from "./documents.ts";
-import { recipeOf, type Search } from "./format.ts";
+import { recipeOf } from "./format.ts";
 import type { Api } from "./worker.ts";
 
 const SAVE_MILLISECONDS = 700;
@@ -28,13 +28,14 @@ export function pause(): void {
 }
 
 export function resumeAfterReload(): void {
-  if (!stopRun && searches.value && readItem(RUNNING_KEY, "sessionStorage") === searches.opened?.id)
-    run(searches.value);
+  if (!stopRun && searches.opened && readItem(RUNNING_KEY, "sessionStorage") === searches.opened.id) run();
 }
 
 /** Runs the open search until it is paused, it first shows that most soups explode, or another takes its place. */
-export function run(search: Search): void {
+export function run(): void {
   pause();
+  const search = searches.value;
+  if (!search) return;
   const recipe = recipeOf(search);
   const batches = new SoupBatches(search.census, Number.MAX_SAFE_INTEGER);
   const workers = Array.from({ length: threads }, newWorker);

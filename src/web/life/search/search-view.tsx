@@ -64,11 +64,7 @@ function Results({ search }: { readonly search: Search }): JSX.Element {
       <section class="card stack" aria-label="This search">
         <div class="row spread">
           <h2>{searches.opened?.name}</h2>
-          <button
-            type="button"
-            class="button primary"
-            onClick={() => (isRunning ? pause() : run(searches.value ?? search))}
-          >
+          <button type="button" class="button primary" onClick={isRunning ? pause : run}>
             {isRunning ? "Pause" : "Go on"}
           </button>
         </div>

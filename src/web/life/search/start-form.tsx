@@ -23,7 +23,7 @@ function start(): void {
   };
   pause();
   searches.create(search);
-  run(search);
+  run();
 }
 
 export function StartForm(): JSX.Element {
