@@ -6,7 +6,7 @@ import type { Optional, Ranges } from "./options.ts";
 import type { SnapshotOwner } from "./snapshot.ts";
 import type { Persistent } from "./tape.ts";
 
-/** It never rises: a new rule goes behind a new setting, so that a replay is always the same game. */
+/** Stored in replays and snapshots. It stays 1: a new rule needs a new setting, so that old replays play as they did. */
 export const RULES_REVISION = 1;
 
 export const NO_EVENTS: readonly never[] = Object.freeze([]);

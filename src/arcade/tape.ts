@@ -12,7 +12,7 @@ const FIRST_CAPACITY = 2048;
 
 /** A run of 32-bit integers, which is either being recorded or being played back. */
 export class Tape {
-  /** Of the layout. A field that a later layout adds passes only if the tape's version has it. */
+  /** The version of the snapshot's layout. Save or restore a field only if this version has it. */
   readonly version: number;
   readonly #isRecording: boolean;
   #words: Int32Array;

@@ -137,7 +137,7 @@ const CheckedWorld = checkedClass(life.World, {
   },
 });
 
-// Under their own names, a bundler would rename the classes inside, and `console.log` would show that.
+// If these constants had the classes' own names, the bundler would rename the classes, and `console.log` would show it.
 export {
   CheckedBatches as SoupBatches,
   CheckedIdentifier as Identifier,

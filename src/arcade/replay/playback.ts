@@ -13,14 +13,14 @@ export function playThrough<T extends GameTypes>(rules: Rules<T>, replay: Record
     if (game.over) throw damaged(`its inputs go on after the game ends, at frame ${game.frame}`);
     game.update(action);
   }
-  // Either checksum will do, because a program may have kept a replay's other fields without its version.
+  // The checksum of either version is accepted, because a program may have kept a replay's other fields without its version.
   if (replayChecksum(rules, game.field, inputs) !== checksum && rules.checksumV1?.(game.field, inputs) !== checksum) {
     throw damaged("its inputs do not lead to the game that was recorded");
   }
   return game.status;
 }
 
-/** A game has no cheap way back, so seeking starts from the nearest of at most this many snapshots. */
+/** A game cannot run backwards, so seeking starts from the nearest of at most this many snapshots. */
 const MOST_BOOKMARKS = 32;
 const LEAST_BOOKMARK_GAP = 4096;
 

@@ -40,7 +40,7 @@ export class Playing<T extends GameTypes> implements FullScreenApp {
     this.#scene = new this.#game.engine.AttractMode({ skipIntro: true });
   }
 
-  /** The latest game. One still in its opening prompt does not displace another, since a stray Space starts one. */
+  /** The latest game. One that is still at its opening prompt does not count, since a stray Space may have started it. */
   get lastGame(): ArcadeGame<T> | undefined {
     return this.#lastGame;
   }

@@ -67,7 +67,7 @@ async function serve<T extends GameTypes>(service: Service<T>): Promise<void> {
   if (unfinished.trim() !== "") send(service.answer(unfinished));
 }
 
-/** One write, so that the client wakes once. It is also a copy, which the next step cannot overwrite. */
+/** Sends a reply in one write, so that the client wakes once, and as a copy, which the next step cannot overwrite. */
 function send({ fields, payload = new Uint8Array() }: Reply): boolean {
   const head = Buffer.from(`${JSON.stringify({ ...fields, bytes: payload.byteLength })}\n`);
   return process.stdout.write(

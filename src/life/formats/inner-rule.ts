@@ -10,7 +10,7 @@ const AT_SIGN = 0x40;
 const SPACE = 0x20;
 const MOST_AT_SIGNS = 100_000;
 
-/** Parts a pattern from a rule file that sits above its header or below its cells. Lines keep their numbers. */
+/** Separates a pattern from a rule file that sits above its header or below its cells. Lines keep their numbers. */
 export function withoutInnerRule(bytes: Uint8Array): { bytes: Uint8Array; ruleFile?: InnerRule } {
   const start = startOfRule(bytes);
   if (start === undefined) return { bytes };

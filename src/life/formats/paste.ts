@@ -4,7 +4,7 @@ import { holdsPattern } from "./detect.ts";
 import { PATTERN_LIMITS } from "./limits.ts";
 import { Source } from "./source.ts";
 
-/** A larger file is searched for wrapping only if it starts with some, so that it need not be decoded. */
+/** A larger file is searched for fences and tags only if it starts with one, since searching means decoding all of it. */
 const LARGEST_PASTE = 2 ** 20;
 const LARGEST_WRAPPED_FILE = 2 ** 24;
 const MOST_MARKS = 1000;
@@ -65,7 +65,7 @@ function* stretchesOf(text: string): Generator<[start: number, end: number]> {
   let inRuleFile = false;
   for (const { 0: mark, 1: comment, index } of text.matchAll(COMMENT_OR_MARK)) {
     inRuleFile ||= /^\s*@/.test(comment ?? "");
-    // A rule file's description and icons can hold anything, so only the close of a wrapping ends one.
+    // A rule file's description and icons can hold any text, so only a closing fence or tag ends a pasted one.
     if (comment !== undefined || (inRuleFile && !(marks > 0 && CLOSING_MARK.test(mark)))) continue;
     inRuleFile = false;
     yield [start, index];

@@ -5,7 +5,7 @@ const FRAMES_BETWEEN_YIELDS = 1000;
 /** Ten minutes, since the bot may never lose. */
 const MOST_FRAMES = 36_000;
 
-/** The replay of a game by the hunter, played ahead so that all of it can be scrubbed. The page stays alive meanwhile. */
+/** The replay of a game by the hunter, played ahead so that all of it can be scrubbed. The page responds meanwhile. */
 export async function huntersGame<T extends GameTypes>(machine: Machine<T>, seed: number): Promise<string> {
   const game = newGame(machine, {}, seed);
   const bot = machine.engine.createBot("hunter", { seed });

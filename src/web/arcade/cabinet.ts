@@ -23,7 +23,7 @@ export type Show<T extends GameTypes> =
       readonly replay: string;
     };
 
-/** The machine behind the view. It shows the open document, and stores a game in play whenever that stops. */
+/** Runs the game for the view. It shows the open document, and stores a game whenever play stops. */
 export class Cabinet<T extends GameTypes> {
   readonly machine: WebGame<T>;
   readonly records: Records;
@@ -36,7 +36,7 @@ export class Cabinet<T extends GameTypes> {
   /** Sound is wanted, and the browser will allow it only after a click or a key. */
   readonly isSoundBlocked = signal(false);
   readonly #pacer: Pacer;
-  /** The stored game that the screen last agreed with. It is undefined until the store has been read. */
+  /** The stored game that was last shown or saved. It is undefined until the store has been read. */
   #followed: SavedGame | null | undefined;
 
   constructor(machine: WebGame<T>) {

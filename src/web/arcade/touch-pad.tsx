@@ -39,7 +39,7 @@ function PadButton<T extends GameTypes>({ cabinet, name, label, children }: PadB
     cabinet.buttons.set(name, `pointer ${event.pointerId}`, isDown && cabinet.isLive);
   };
   const press = (event: PointerEvent): void => {
-    // A touch belongs to the element that it began on, unless it is let go. A thumb must be able to roll from left to right.
+    // The browser sends a touch only to the button where it began. Releasing that capture lets a thumb slide to the next.
     (event.target as Element).releasePointerCapture(event.pointerId);
     if (name === "fire" && cabinet.show.value.kind === "attract") cabinet.start(1);
     else if (cabinet.paused.value) cabinet.togglePause();

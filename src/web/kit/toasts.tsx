@@ -1,4 +1,4 @@
-// Passing messages. They expire, show only in the view where they arose, and do nothing: undo belongs to the document.
+// Brief messages. They expire, and show only in the view where they arose. None offers an undo: the document does.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";

@@ -1,4 +1,4 @@
-// Changes show at once and are stored behind. A page that closes first leaves them in local storage, which is written
+// Changes show at once and are stored afterwards. A page that closes first leaves them in local storage, which is written
 // synchronously, and the next page to start moves them to the database.
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { readDocument, transact, writeDocument } from "./database.ts";

@@ -19,7 +19,7 @@ const PLAIN_STATES = { light: [0xfffdf7, 0x14463a], dark: [0x0b1210, 0xa9edcf] }
 const ON_LIGHT = { selection: 0x2463c7, floating: 0xc9491f, contrast: 0x4a4020 };
 const ON_DARK = { selection: 0x7db8ff, floating: 0xffa06b, contrast: 0xd8efe4 };
 
-/** Two plain states follow the theme. Any others keep the colours of exported pictures, with their own ground. */
+/** A two-state rule takes the theme's colours. Any other has the colours and background of its exported pictures. */
 export function boardColours(rule: Pick<Rule, "states" | "colours">, theme: Theme): BoardColours {
   const isPlain = rule.states === 2 && !rule.colours;
   const states = (isPlain ? PLAIN_STATES[theme] : stateColours(rule)).map(channelsOf);

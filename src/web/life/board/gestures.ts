@@ -16,7 +16,7 @@ export interface GestureListener {
   hover(at: Point | undefined): void;
 }
 
-/** A finger that has moved less than this may yet be joined by a second, so it does nothing so far. */
+/** A finger that has moved less than this may be the start of a pinch, so it does not draw or pan yet. */
 const TOUCH_SLOP = 6;
 const PIXELS_PER_NOTCH = 100;
 const LINES_PER_NOTCH = 3;

@@ -19,7 +19,7 @@ import type { Drag, GestureListener } from "./gestures.ts";
 /** The size of a board that is not on the page. */
 export const NO_BOARD: Size = { width: 0, height: 0 };
 
-/** Following leaves this many doublings of room to grow into, so that the view does not creep with each generation. */
+/** While it follows a pattern, the view zooms out this many more doublings, so that it need not move in each generation. */
 const ROOM_TO_GROW = 0.4;
 
 /** Where one board looks, and the ways to move it. It knows nothing of the pattern or of the rest of the app. */

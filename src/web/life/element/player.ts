@@ -34,7 +34,7 @@ export class Player {
     this.#onError = onError;
   }
 
-  /** A player that is not awake keeps its place and what it was told to do, and costs nothing. */
+  /** While it is out of view, a player remembers its generation and its pending steps, and uses no engine or timer. */
   setAwake(isAwake: boolean): void {
     this.#isAwake = isAwake;
     this.#schedule();

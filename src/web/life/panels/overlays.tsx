@@ -10,7 +10,7 @@ import { ICONS } from "../icons.ts";
 import type { Status } from "../session/protocol.ts";
 import { useBoard } from "../state.ts";
 
-/** The most that the view controls cover of the board's right side, and the whereabouts of its foot, in pixels. */
+/** How many pixels the controls over the board can cover, along its right side and along its bottom. */
 export const COVERED: Size = { width: 60, height: 36 };
 
 export function ViewControls(): JSX.Element {
