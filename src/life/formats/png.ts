@@ -35,7 +35,7 @@ export async function readPng(bytes: Uint8Array, reading: Reading): Promise<Cell
 }
 
 async function decoded(bytes: Uint8Array): Promise<DecodedPng> {
-  const { decode } = await import("fast-png");
+  const { decode } = await import("./png-decoder.ts");
   const header = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const pixels = bytes.length < SIZE_AT + 8 ? 0 : header.getUint32(SIZE_AT) * header.getUint32(SIZE_AT + 4);
   if (pixels > PATTERN_LIMITS.picturePixels) throw limitError("The picture", PATTERN_LIMITS.picturePixels, "pixels");
