@@ -9,6 +9,7 @@ import { attempt, ENV, gitUrl, newFolder, newProject, ROOT, run, tool } from "./
 
 const COMMANDS = [
   [["life", "run", "r-pentomino", "-g", "1103"], { population: "116" }],
+  [["life", "search", "--soups", "200", "--root", "a", "--threads", "2"], { soups: 200 }],
   [["bowling", "score", "X X X X X X X X X XXX"], { games: [{ total: 300 }] }],
   [["beats", "analyze", "rps"], { moves: Array(3).fill({ exactShare: "1/3" }) }],
   [["invaders", "run", "--frames", "55", "--bot", "idle"], { frame: 55, rack: { alive: 55 } }],
