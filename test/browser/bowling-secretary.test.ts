@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { chooseFile, downloadFrom, expectText, openApp } from "../support/browser.ts";
+import { chooseFile, downloadFrom, expectAccessible, expectText, openApp } from "../support/browser.ts";
 import { parlour, scratchFolder } from "../support/command.ts";
 import { button, chooseFiles, field, fill, press } from "./bowling-controls.ts";
 
@@ -34,6 +34,7 @@ test("the example season keeps its figures through a saved set-up and the app's 
   await expectText(page.getByRole("alert"), "What Tom Reed paid in week 7 is not an amount");
   await fill(page, { "Tom Reed": "40" });
   await expectText(page.locator("main"), /Tom Reed120.00120.006Zoë.*Remainder0.76/);
+  await expectAccessible(page);
   const cwd = scratchFolder();
   for (const label of ["Bylaws", "Scores", "Payments"]) {
     const { name, bytes } = await downloadFrom(button(page, label));

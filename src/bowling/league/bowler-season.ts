@@ -35,14 +35,19 @@ export function weeklyPoints(results: readonly WeeklyResult[]): Map<string, Week
 
 export function nightsOf(member: Member, averages: Averages, bylaws: Bylaws): BowlerNight[] {
   const wholeNight = ownGames(bylaws);
-  const nights = new Map<number, LedgerEntry[][]>();
+  const nights: LedgerEntry[][] = [];
+  let lastWeek = 0;
   for (const entry of averages.gamesOf(member)) {
-    const teams = nights.get(entry.week) ?? [];
-    const own = teams.find((night) => night[0]?.team === entry.team);
+    // Only a game that was made up later can belong to any night but the newest.
+    const own =
+      entry.week > lastWeek
+        ? undefined
+        : nights.findLast((night) => night[0]?.week === entry.week && night[0].team === entry.team);
     if (own) own.push(entry);
-    else nights.set(entry.week, [...teams, [entry]]);
+    else nights.push([entry]);
+    lastWeek = Math.max(lastWeek, entry.week);
   }
-  return [...nights.values()].flat().map((entries) => {
+  return nights.map((entries) => {
     const { week = 0, time = week } = entries[0] ?? {};
     const games = entries.map(({ pins = 0 }) => pins);
     const average = averages.valueAt(time, member) ?? bylaws.vacancy;

@@ -32,10 +32,11 @@ export async function readBylaws(bytes: Uint8Array, options: ReadBylawsOptions =
 export async function writeBylaws({ legalLineupIsAssumed, ...bylaws }: Bylaws): Promise<Uint8Array> {
   const { Document, visit, isScalar } = await import("yaml");
   const handicap = bylaws.handicap && { ...bylaws.handicap, basis: bylaws.handicap.basis || undefined };
+  // The rules stand above the long lists, where a reader finds them.
+  const { name, teams, substitutes, schedule, lineups, scores, ...rules } = bylaws;
   const written = {
-    version: 2,
-    ...bylaws,
-    handicap,
+    ...{ version: 2, name, ...rules, handicap },
+    ...{ scores, teams, substitutes, schedule, lineups },
     ...(legalLineupIsAssumed && { version: 1, legalLineup: undefined }),
   };
   const document = new Document(written, { aliasDuplicateObjects: false });

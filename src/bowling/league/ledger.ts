@@ -38,7 +38,8 @@ export class Ledger {
     this.bylaws = bylaws;
     this.gameNumbers = Array.from({ length: bylaws.games }, (_, index) => index + 1);
     this.directory = new Directory(bylaws);
-    for (const row of [...games, ...absences]) if (this.problems.length < MOST_PROBLEMS) this.addRow(row);
+    for (const rows of [games, absences])
+      for (const row of rows) if (this.problems.length < MOST_PROBLEMS) this.addRow(row);
     if (this.problems.length === MOST_PROBLEMS) {
       this.problems.push({
         code: "more-problems",

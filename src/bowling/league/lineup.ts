@@ -24,7 +24,9 @@ type FiguresOf = (member: Member | undefined) => Figures;
 export function lineupsOf(night: Night): Slot[][] {
   const known = new Map<Member | undefined, Figures>();
   const figuresOf: FiguresOf = (member) => {
-    const figures = known.get(member) ?? figuresFor(member, night);
+    let figures = known.get(member);
+    if (figures) return figures;
+    figures = figuresFor(member, night);
     known.set(member, figures);
     return figures;
   };
@@ -52,9 +54,9 @@ function bakerLineup({ source }: LedgerEntry, night: Night, lineups: readonly Sl
 
 function lineupFor(game: number, night: Night, figuresOf: FiguresOf): Slot[] {
   const rows = night.entries.filter((entry) => entry.game === game);
-  const slots = rows
-    .filter(({ pins }) => pins !== undefined)
-    .map((entry) => slotFor(entry.member, entry, figuresOf(entry.member), night));
+  const slots: Slot[] = [];
+  for (const entry of rows)
+    if (entry.pins !== undefined) slots.push(slotFor(entry.member, entry, figuresOf(entry.member), night));
   const empty = night.bylaws.lineup - slots.length;
   const fillers = empty > 0 ? fillersFor(rows, night).slice(0, empty) : [];
   for (const member of fillers) slots.push(slotFor(member, undefined, figuresOf(member), night));

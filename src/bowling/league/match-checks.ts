@@ -45,13 +45,16 @@ export function thinLineup({ lineups, bylaws, team, week }: Side): Problem[] {
 }
 
 export function ownScoresIn(bakerGames: ReadonlySet<number>, { entries, week }: Side): Problem[] {
+  if (bakerGames.size === 0) return [];
   const own = entries.find(({ member, game, pins }) => member && pins !== undefined && bakerGames.has(game));
   if (!own?.member) return [];
   const message = `Game ${own.game} of week ${week} is a Baker game, but ${quote(own.member.name)} has a score in it. Remove it, or correct the game's number.`;
   return [{ code: "baker-in-league", message, file: own.source.file, line: own.source.line }];
 }
 
-export function onBothSides([home, away]: readonly Side[]): Problem[] {
+export function onBothSides(sides: readonly Side[]): Problem[] {
+  if (!sides.some(({ lineups }) => lineups.some((slots) => slots.some(({ isSubstitute }) => isSubstitute)))) return [];
+  const [home, away] = sides;
   const twice = away?.entries.find(
     ({ member, game, pins }) =>
       member &&

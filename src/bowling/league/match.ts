@@ -60,10 +60,11 @@ export function decideMatch(
   if (!sides.every((side) => isComplete(side, bakerGames)))
     return decided("postponed", [], waitingFor(sides, bakerGames));
 
-  const games = sides.map(({ lineups, entries, bylaws }, side) =>
-    lineups.map((slots, index) => {
+  const games = sides.map((night, side) =>
+    night.lineups.map((slots, index) => {
+      const { entries, bylaws } = night;
       const opponents = sides[1 - side]?.lineups[index];
-      if (!bakerGames.has(index + 1)) return sideGame(slots, opponents, bylaws);
+      if (!bakerGames.has(index + 1)) return sideGame(slots, opponents, night);
       return bakerGame(
         entries.find((entry) => entry.game === index + 1 && isBaker(entry))?.pins,
         slots,

@@ -51,10 +51,9 @@ export class Nights {
       .get(`${week} ${team.name}`)
       ?.map((name) => (name === VACANCY ? undefined : directory.memberNamed(name)));
     const listed = directory.rosters.of(team, week);
-    const roster = [...new Set([...(order ?? []), ...listed])].filter(
-      (member): member is Member => member !== undefined && listed.includes(member),
-    );
-    const time = entries.length > 0 ? Math.max(...entries.map((entry) => entry.time)) : week;
+    const inOrder = order?.filter((member): member is Member => member !== undefined && listed.includes(member));
+    const roster = inOrder ? [...new Set([...inOrder, ...listed])] : listed;
+    const time = entries.length > 0 ? entries.reduce((last, entry) => Math.max(last, entry.time), 0) : week;
     return { bylaws, averages, directory, explains, team, week, time, roster, order, entries };
   }
 

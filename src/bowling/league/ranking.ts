@@ -24,8 +24,8 @@ export class Ranking {
     if (part.from !== this.firstWeek) tallies.clear();
     this.firstWeek = part.from;
     // With no results, the standings are the opening totals of the teams that have joined so far.
-    for (const opening of teamStandings([], part, bylaws))
-      if (!tallies.has(opening.team)) tallies.set(opening.team, opening);
+    const openings = tallies.size < bylaws.teams.length ? teamStandings([], part, bylaws) : [];
+    for (const opening of openings) if (!tallies.has(opening.team)) tallies.set(opening.team, opening);
 
     const known = this.uncounted.filter((match) => match.time < week && match.week >= part.from);
     this.uncounted = this.uncounted.filter((match) => match.time >= week);

@@ -2,6 +2,7 @@
 import { type Figure, handicapOf, sum, truncated } from "./averages.ts";
 import type { Bylaws, Member } from "./bylaws.ts";
 import type { Slot } from "./lineup.ts";
+import type { Night } from "./nights.ts";
 import type { Award } from "./points.ts";
 import type { BowlerPoints, BowlerResult } from "./results.ts";
 
@@ -18,7 +19,11 @@ export interface SideGame {
 
 const NO_WORKING: readonly string[] = [];
 
-export function sideGame(slots: readonly Slot[], opponents: readonly Slot[] | undefined, bylaws: Bylaws): SideGame {
+export function sideGame(
+  slots: readonly Slot[],
+  opponents: readonly Slot[] | undefined,
+  { bylaws, explains }: Night,
+): SideGame {
   const present = slots.filter(({ status }) => status === "bowled").length;
   if (present < bylaws.legalLineup) {
     const working = `forfeited, with ${present} bowling and ${bylaws.legalLineup} needed`;
@@ -26,6 +31,10 @@ export function sideGame(slots: readonly Slot[], opponents: readonly Slot[] | un
   }
   const scores = slots.map(({ score }) => score.value);
   const scratch = sum(scores);
+  if (!explains && bylaws.handicap?.by === "bowler") {
+    const handicap = slots.reduce((total, slot) => total + (slot.handicap?.value ?? 0), 0);
+    return { slots, forfeited: false, isBaker: false, scratch, handicap, working: "" };
+  }
   const handicap = teamHandicap(slots, opponents, bylaws);
   const added = handicap ? `; handicap ${handicap.working}; total ${scratch + handicap.value}` : "";
   return {
@@ -83,25 +92,22 @@ export function bowlerResults(games: readonly SideGame[], awards: readonly Award
     let vacancies = 0;
     for (const slot of slots) {
       const who = slot.member ?? vacancies++;
-      const line = lines.get(who) ?? { first: slot, slots: games.map((): Slot | undefined => undefined) };
-      line.slots[game] = slot;
-      lines.set(who, line);
+      const line = lines.get(who);
+      if (line) line.slots[game] = slot;
+      else lines.set(who, { first: slot, slots: games.map((_, index) => (index === game ? slot : undefined)) });
     }
   }
   return [...lines.values()].map(({ first, slots }) => bowlerResult(first, slots, awards, explains));
 }
 
 function bowlerResult(
-  { member, isSubstitute, average, handicap }: Slot,
+  first: Slot,
   slots: readonly (Slot | undefined)[],
   awards: readonly Award[],
   explains: boolean,
 ): BowlerResult {
-  const working = handicap
-    ? [`Average: ${average.working}`, `Handicap: ${handicap.working}`]
-    : [`Average: ${average.working}`];
-  const absence = slots.find((slot) => slot?.status === "absent");
-  if (absence) working.push(`Absent score: ${absence.score.working}`);
+  const { member, isSubstitute, average, handicap } = first;
+  const working = explains ? figuresInWords(first, slots) : [];
   let series = 0;
   let substituteFor: string | undefined;
   const games = slots.map((slot) => {
@@ -131,4 +137,12 @@ function bowlerResult(
     points,
     working: explains ? working : NO_WORKING,
   };
+}
+
+function figuresInWords({ average, handicap }: Slot, slots: readonly (Slot | undefined)[]): string[] {
+  const working = [`Average: ${average.working}`];
+  const absence = slots.find((slot) => slot?.status === "absent");
+  if (handicap) working.push(`Handicap: ${handicap.working}`);
+  if (absence) working.push(`Absent score: ${absence.score.working}`);
+  return working;
 }

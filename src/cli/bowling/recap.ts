@@ -18,9 +18,12 @@ export function define(command: Command): void {
 }
 
 async function recap(given: string, scorePaths: readonly string[], options: LeagueOptions): Promise<void> {
-  if (options.week === 0) throw new ParlourError("unknown-week", "There is no week 0. Weeks count from 1.");
-  const week = options.week && options.week - 1;
-  const { bylaws, result, findings } = await openLeague(given, scorePaths, { ...options, week });
+  const week = options.week === undefined ? undefined : options.week - 1;
+  const { bylaws, result, findings } = await openLeague(given, scorePaths, { ...options, week }).catch((error) => {
+    // The engine would speak of the week before.
+    if (!(error instanceof ParlourError) || error.code !== "unknown-week") throw error;
+    throw new ParlourError(error.code, `Week ${options.week} is not one that is to be bowled in this season.`);
+  });
   const [night, sheets] = [result.next, recapSheets(bylaws, result)];
   if (!night || sheets.length === 0) {
     const cause = night

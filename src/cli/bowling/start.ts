@@ -15,7 +15,7 @@ import { rosterTable } from "../../render/bowling/league-tables.ts";
 import { addExamples } from "../command.ts";
 import { UsageError } from "../failure.ts";
 import { inputName, readInput, writeWhole } from "../files.ts";
-import { jsonOption, limitedNumber } from "../options.ts";
+import { jsonOption, limitedNumber, wholeNumber } from "../options.ts";
 import { addColumn } from "../plan-options.ts";
 import { printable, report } from "../report.ts";
 import { MOST_LIST_BYTES, makeFolder } from "./league-files.ts";
@@ -28,6 +28,7 @@ interface Options extends Pick<ReadingOptions, "rules" | "dateOrder" | "sheet" |
   readonly from?: string | undefined;
   readonly name?: string | undefined;
   readonly start?: string | undefined;
+  readonly lineup?: number | undefined;
   readonly weeks?: number | undefined;
   readonly handicap?: { readonly percent: string; readonly basis: string } | undefined;
   readonly json?: boolean | undefined;
@@ -43,6 +44,7 @@ export function define(command: Command): void {
     .option("--name <name>", "the league's name")
     .option("--start <date>", "the first night")
     .option("--weeks <n>", "the season's length (default: until all have met twice)", limitedNumber(1, 200, "weeks"))
+    .option("--lineup <n>", "how many of a team bowl at once (default: the longest roster)", wholeNumber(1, 10))
     .option("--handicap <percent/basis>", "such as 90/220 (default: scratch)", parseHandicap)
     .addOption(rulesOption())
     .option(
@@ -98,16 +100,18 @@ async function start(path: string | undefined, options: Options): Promise<void> 
 
 async function newBylaws(
   base: Partial<Bylaws> & Partial<Roster>,
-  { name, start, weeks, rules, handicap, dateOrder }: Options,
+  { name, start, weeks, lineup, rules, handicap, dateOrder }: Options,
 ): Promise<Bylaws> {
   const { legalLineupIsAssumed, problems: _, warnings: __, ...settings } = base;
-  const given = Object.entries({ name, start, weeks, rules, handicap }).filter(([, value]) => value !== undefined);
+  const given = Object.entries({ name, start, weeks, lineup, rules, handicap }).filter(
+    ([, value]) => value !== undefined,
+  );
   const { bylaws, faults } = await checkBylaws(
     {
       version: 2,
       ...settings,
       handicap: settings.handicap && { ...settings.handicap, basis: settings.handicap.basis || undefined },
-      ...(legalLineupIsAssumed && { legalLineup: undefined }),
+      ...((legalLineupIsAssumed || lineup) && { legalLineup: undefined }),
       ...Object.fromEntries(given),
       dues: { ...settings.dues, payments: PAYMENTS },
       scores: [SCORES],

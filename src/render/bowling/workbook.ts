@@ -2,12 +2,14 @@ import type { Cell as WorkbookCell } from "write-excel-file/universal";
 import { type Cell, holdsFigures, isMoney, type SheetTable, shown } from "./sheet-table.ts";
 
 const LONGEST_TAB_NAME = 31;
+/** The library packs a tab of over 160 KB in a worker made from text, which the app's security policy forbids. */
+const MOST_CELLS_ON_A_TAB = 3400;
 
 /** An xlsx file with a tab for each table. Names are written as text, so that none becomes a formula or a date. */
 export async function sheetWorkbook(tables: readonly SheetTable[]): Promise<Uint8Array> {
   const { default: writeWorkbook } = await import("write-excel-file/universal");
   const names = new Set<string>();
-  const tabs = tables.map((table, index) => {
+  const tabs = tables.flatMap(inParts).map((table, index) => {
     const { title, header, rows } = table;
     const name = title
       .replace(/[\\/?*:[\]']/g, "")
@@ -29,6 +31,14 @@ export async function sheetWorkbook(tables: readonly SheetTable[]): Promise<Uint
   });
   const blob = await writeWorkbook(tabs.length > 0 ? tabs : [{ data: [] }]).toBlob();
   return new Uint8Array(await blob.arrayBuffer());
+}
+
+function inParts(table: SheetTable): SheetTable[] {
+  const length = Math.floor(MOST_CELLS_ON_A_TAB / table.header.length);
+  return Array.from({ length: Math.ceil(table.rows.length / length) }, (_, part) => ({
+    ...table,
+    rows: table.rows.slice(part * length, (part + 1) * length),
+  }));
 }
 
 function cellOf(cell: Cell, isFigure = false): WorkbookCell {
