@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import manifest from "../../package.json" with { type: "json" };
 import type { Step } from "./step.ts";
 
@@ -27,6 +28,8 @@ export const library: Step = {
       treeshake,
       output: { dir: this.output },
     });
+    // The element's script is a classic one, which tools would take for CommonJS if it were exported as it is.
+    writeFileSync(`${this.output}/life-element.js`, 'import "../web/parlour-life.js";\n');
   },
 };
 

@@ -26,7 +26,7 @@ const game: Expected = {
 };
 const chart = having("a chart, as parseChart gives it", "moves", "payoffs");
 const subject = either(game, chart);
-const results = either(game, chart, having("the result of readRecords", "pairs"));
+const results = either(subject, having("the result of readRecords", "pairs"));
 const moves = listOf(TEXT);
 const rules = listOf(having("a rule, which has a method `beats`", "beats"));
 const source = either(TEXT, BYTES);

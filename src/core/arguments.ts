@@ -67,20 +67,21 @@ export function oneOf(...choices: readonly unknown[]): Expected {
 }
 
 /* @__NO_SIDE_EFFECTS__ */
-export function either(...kinds: readonly Expected[]): Expected {
+export function either(first: Expected, second: Expected): Expected {
   return {
-    wanted: kinds.map(({ wanted }) => wanted).join(", or "),
-    accepts: (value) => kinds.some((kind) => kind.accepts(value)),
-    checkParts: (name, value) => kinds.find((kind) => kind.accepts(value))?.checkParts?.(name, value),
+    wanted: `${first.wanted}, or ${second.wanted}`,
+    accepts: (value) => first.accepts(value) || second.accepts(value),
+    checkParts: (name, value) => (first.accepts(value) ? first : second).checkParts?.(name, value),
   };
 }
 
 /* @__NO_SIDE_EFFECTS__ */
 export function optional(kind: Expected): Expected {
+  const { accepts, checkParts } = kind;
   return {
     ...kind,
-    accepts: (value) => value === undefined || kind.accepts(value),
-    checkParts: (name, value) => value !== undefined && kind.checkParts?.(name, value),
+    accepts: (value) => value === undefined || accepts(value),
+    checkParts: checkParts && ((name, value) => value !== undefined && checkParts(name, value)),
   };
 }
 
@@ -90,12 +91,14 @@ export function listOf(item: Expected): Expected {
     wanted: "a list",
     accepts: Array.isArray,
     checkParts(name, items: readonly unknown[]): void {
-      // A list may be long, so an item's name is made only if it may be needed.
-      for (const [index, value] of items.entries()) {
-        if (item.checkParts || !item.accepts(value)) check(`${name}[${index}]`, value, item);
-      }
+      for (const [index, value] of items.entries()) if (needsName(value, item)) check(`${name}[${index}]`, value, item);
     },
   };
+}
+
+/** Making a part's name costs more than checking it, so it is made only where a message may need it. */
+function needsName(value: unknown, kind: Expected): boolean {
+  return kind.checkParts !== undefined || !kind.accepts(value);
 }
 
 /** A value that Parlour made, or that stands in for one, known by a few of its fields. */
@@ -113,7 +116,9 @@ export function objectWith(fields: Expectations): Expected {
     accepts: isRecord,
     tidy: withoutNulls,
     checkParts(name, value: Record<string, unknown>): void {
-      for (const [field, kind] of entries) check(`${name}.${field}`, value[field], kind);
+      for (const [field, kind] of entries) {
+        if (needsName(value[field], kind)) check(`${name}.${field}`, value[field], kind);
+      }
     },
   };
 }

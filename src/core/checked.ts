@@ -22,15 +22,18 @@ export function checkedAsync<Work extends AnyFunction>(work: Work, parameters: E
 }
 
 function checkedArguments<Value>(args: Value[], expected: readonly [string, Expected][]): Value[] {
-  expected.forEach(([name, kind], index) => {
+  let index = 0;
+  for (const [name, kind] of expected) {
     if (kind.tidy && index < args.length) args[index] = kind.tidy(args[index]) as Value;
-    check(name, args[index], kind);
-  });
+    check(name, args[index++], kind);
+  }
   return args;
 }
 
 /** In `games.map(scoreGame)`, the index and the list are not meant as options. */
-function isCalledByMap([item, index, list]: readonly unknown[]): boolean {
+function isCalledByMap(args: readonly unknown[]): boolean {
+  if (args.length !== 3) return false;
+  const [item, index, list] = args;
   return typeof index === "number" && Array.isArray(list) && index in list && list[index] === item;
 }
 
