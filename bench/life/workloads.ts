@@ -70,12 +70,12 @@ export function largeWorkloads(): Workload[] {
 export const UNTUNED: readonly Workload[] = [
   soup("B36/S23", 3000, 3000n),
   soup("B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e", 1500, 4000n),
-  fromGolly("triple-Snark-wick-extruder.rle.gz", 2n ** 22n),
-  fromGolly("hexadecimal.mc.gz", 2n ** 24n),
-  fromGolly("unlimited-novelty.mc", 2n ** 22n),
-  fromGolly("nick-gotts-1.mc", 2n ** 26n),
-  fromGolly("high-bandwidth-telegraph.rle.gz", 2n ** 20n),
-  fromGolly("fermat-primes.rle", 2n ** 18n),
+  fromGolly("hexadecimal.mc.gz", 2n ** 18n),
+  fromGolly("unlimited-novelty.mc", 2n ** 18n),
+  fromGolly("nick-gotts-1.mc", 2n ** 20n),
+  fromGolly("high-bandwidth-telegraph.rle.gz", 2n ** 19n),
+  fromGolly("metapixel-p216-gun.mc.gz", 2n ** 20n),
+  fromGolly("demonoid-c512-hashlife-friendly.mc.gz", 2n ** 19n),
 ];
 
 export const WORKLOADS: readonly Workload[] = [

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { parsePattern } from "../formats/read.ts";
+import { parseRule } from "../rules/parse.ts";
 import { soup } from "../testing/soup.ts";
 import { EngineChooser } from "./chooser.ts";
 import { CellHolder } from "./holder.ts";
@@ -29,4 +30,18 @@ test.each([
   for (const slice of [10e6, Number.POSITIVE_INFINITY]) {
     expect(workOf(pattern, generations, "auto", slice)).toBeLessThan(most);
   }
+});
+
+test("auto finds out that still lifes cost tiles nothing, and leaves HashLife", () => {
+  const rowOfBlocks = `${`${"2o14b".repeat(50)}$`.repeat(2)}14$`;
+  const pattern = parsePattern(`x = 0, y = 0\n${rowOfBlocks.repeat(50)}!`).pattern.pasted(soup(256).moved(-900, -900));
+  const holder = new CellHolder(parseRule("B35/S236"), 2 ** 30);
+  holder.reset(pattern.cells, 0n);
+  const chooser = new EngineChooser(holder, "auto");
+  const engines = new Set();
+  while (!engines.has("tiles") && holder.work < 400e6) {
+    chooser.advance(10n ** 6n, 5e6);
+    engines.add(chooser.engine);
+  }
+  expect([...engines]).toEqual(["hashlife", "tiles"]);
 });

@@ -10,7 +10,7 @@ import type { Engine, EngineChoice, EngineName } from "./engine.ts";
 import type { CellHolder } from "./holder.ts";
 import { JumpEngine } from "./jump-engine.ts";
 import { TileEngine } from "./tile-engine.ts";
-import { Trials } from "./trials.ts";
+import { Trials, workBeforeMeasuring } from "./trials.ts";
 
 /** A trial's first jump would cost tiles this share of the allowance, so that one that fails has still got somewhere. */
 const FIRST_JUMP_SHARE = 1 / 4;
@@ -19,12 +19,17 @@ const FIRST_LOG = 8;
 /** Before tiles have run, a generation is taken to cost this share of loading them. */
 const GENERATION_PER_LOAD = 1 / 8;
 
+/** No error in the tiles' rate could matter to a trial that is ahead by this factor. */
+const FAR_AHEAD = 100;
+
 interface Trial {
   /** The allowance, and what tiles would have cost so far. */
   limit: number;
   work: number;
-  /** The size of the pattern to which `limit` and the tiles' rate refer, as the work of loading it. */
+  /** The size of the pattern when the tiles' rate was last set, as the work of loading it. */
   loadWork: number;
+  /** The work at which that rate is next checked. It grows fourfold each time. */
+  checkAt: number;
 }
 
 /** Runs the cells of a holder on the engine that was named or, under "auto", on whichever is quicker. */
@@ -111,21 +116,33 @@ export class EngineChooser {
     if (this.#tiles.rate * Number(holder.clearRun(remaining)) < holder.moveWork) return undefined;
     const firstJump = (FIRST_JUMP_SHARE * allowance) / this.#tiles.rate;
     this.#jumps.restart(Math.max(0, Math.min(Math.floor(Math.log2(firstJump)), bitLength(remaining))));
-    this.#trial = { limit: allowance, work: 0, loadWork: holder.tileLoadWork() };
+    const loadWork = holder.tileLoadWork();
+    this.#trial = { limit: allowance, work: 0, loadWork, checkAt: workBeforeMeasuring(loadWork) };
     return this.#jumps;
   }
 
   #reviewTrial(trial: Trial, spent: number, made: bigint): void {
     trial.work += spent;
     if (made > 0n) trial.limit += this.#tiles.rate * Number(made);
-    if (trial.work < trial.limit) return;
-    // A pattern that has grown would have cost tiles more than was reckoned.
-    const loadWork = this.#holder.tileLoadWork();
-    const growth = loadWork > trial.loadWork ? loadWork / trial.loadWork : 1;
-    [trial.limit, trial.loadWork] = [growth * trial.limit, loadWork];
-    this.#tiles.rate *= growth;
-    if (growth > 1.25 && trial.work < trial.limit) return;
+    if (trial.work < trial.limit && (trial.work < trial.checkAt || FAR_AHEAD * trial.work < trial.limit)) return;
+    const wasOverLimit = trial.work >= trial.limit;
+    const change = this.#checkTileRate(trial);
+    // A small correction would only put off the end.
+    if (trial.work < trial.limit && (!wasOverLimit || change > 1.25)) return;
     [this.#engine, this.#trial] = [this.#tiles, undefined];
+  }
+
+  /** Measures the rate if that is cheap enough, or else scales it as the pattern has grown. Gives the change. */
+  #checkTileRate(trial: Trial): number {
+    const [holder, tiles] = [this.#holder, this.#tiles];
+    const loadWork = holder.tileLoadWork();
+    const measured = trial.work >= workBeforeMeasuring(loadWork) ? holder.measureTileRate() : undefined;
+    const growth = loadWork > trial.loadWork ? loadWork / trial.loadWork : 1;
+    const change = measured === undefined ? growth : measured / tiles.rate;
+    tiles.rate *= change;
+    [trial.limit, trial.loadWork] = [change * trial.limit, loadWork];
+    trial.checkAt = Math.max(trial.checkAt, 4 * trial.work);
+    return change;
   }
 
   #fallBack(): void {

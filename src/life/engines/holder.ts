@@ -17,6 +17,7 @@ const LEAF_MOVE_WORK = 200;
 const MOVE_WORK = 30_000;
 /** With more live cells than this in each leaf that has any, a pattern looks like a fresh soup. */
 const CROWDED_LEAF = 48;
+const MEASURED_GENERATIONS = 4n;
 /** One WebAssembly memory ends at 4 GB, and an engine needs a little of it beside its arena. */
 const MOST_ENGINE_BYTES = 3.5 * 2 ** 30;
 
@@ -123,6 +124,26 @@ export class CellHolder {
       throw error;
     }
     return (tiles.work - startWork) / Number(this.generation - start);
+  }
+
+  /** The work of a generation on tiles, from a few on a copy of the cells, or undefined if there is no room for one. */
+  measureTileRate(): number | undefined {
+    const { cells } = this;
+    this.#tiles ??= new Tiles(this.rule, this.#threads);
+    const tiles = this.#tiles;
+    this.#inTiles = false;
+    try {
+      tiles.load(cells, this.generation, this.#roomBeside(this.#hashLife));
+      // Still lifes are awake for the first generations after loading.
+      tiles.run(MEASURED_GENERATIONS, Number.POSITIVE_INFINITY, () => {});
+      const { work } = tiles;
+      tiles.run(MEASURED_GENERATIONS, Number.POSITIVE_INFINITY, () => {});
+      return (tiles.work - work) / Number(MEASURED_GENERATIONS);
+    } catch (error) {
+      if (!(error instanceof OutOfMemory)) throw error;
+      this.release("tiles");
+      return undefined;
+    }
   }
 
   jump(log: number, budget: number, onStreams: boolean): JumpResult {

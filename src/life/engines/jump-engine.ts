@@ -9,6 +9,8 @@ import { StreamEvidence } from "./stream-evidence.ts";
 const PATIENCE = 16;
 /** At an edge, tiles run for this many times the work of moving the cells, before jumps are tried again. */
 const MOVES_AT_EDGE = 8;
+/** Streams have much to learn again, which the last jumps of a run would not repay. */
+const LEAST_JUMPS_LEFT = 3n;
 /** HashLife starts its helpers between calls, so no call may be long. */
 const LONGEST_CALL = 10e6;
 
@@ -23,7 +25,7 @@ export class JumpEngine implements Engine {
   mostJumpWork = Number.POSITIVE_INFINITY;
   readonly #holder: CellHolder;
   readonly #atEdge: Engine;
-  readonly #evidence: StreamEvidence | undefined;
+  #evidence: StreamEvidence | undefined;
   /** What is left over from jumps of this length waits until the end. */
   #firstLog = 0;
   #longestLog = 0;
@@ -44,9 +46,10 @@ export class JumpEngine implements Engine {
     return this.#holder.isOnTiles;
   }
 
-  /** Begins again with jumps of 2^log generations. */
+  /** Begins again with jumps of 2^log generations, and with an open mind about streams. */
   restart(log: number): void {
     [this.#firstLog, this.#longestLog, this.#jumpWork] = [log, log, 0];
+    if (this.#evidence) [this.name, this.#evidence] = ["hashlife", new StreamEvidence()];
   }
 
   advance(generations: bigint, budget: number): void {
@@ -54,7 +57,7 @@ export class JumpEngine implements Engine {
     const isKeptAtEdge = holder.work < this.#atEdgeUntil;
     const clear = isKeptAtEdge ? 0n : holder.clearRun(generations);
     if (clear === generations || clear >= NEAR_EDGE) {
-      this.#jump(Math.min(this.#nextLog(generations), bitLength(clear) - 1), budget);
+      this.#jump(Math.min(this.#nextLog(generations), bitLength(clear) - 1), generations, budget);
       return;
     }
     if (!isKeptAtEdge) this.#atEdgeUntil = holder.work + MOVES_AT_EDGE * holder.moveWork;
@@ -71,9 +74,10 @@ export class JumpEngine implements Engine {
     return Math.min(this.#longestLog, bitLength(whole > 0n ? whole & -whole : deferred) - 1);
   }
 
-  #jump(log: number, budget: number): void {
+  #jump(log: number, generations: bigint, budget: number): void {
     const holder = this.#holder;
-    const evidence = this.name === "hashlife" ? this.#evidence : undefined;
+    const mayChange = this.name === "hashlife" && generations >> BigInt(log) >= LEAST_JUMPS_LEFT;
+    const evidence = mayChange ? this.#evidence : undefined;
     const start = holder.work;
     const result = holder.jump(log, Math.min(budget, evidence?.interval ?? LONGEST_CALL), this.name === "streams");
     this.#jumpWork += holder.work - start;

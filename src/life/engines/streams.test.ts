@@ -5,12 +5,12 @@ import { Universe } from "../universe.ts";
 import { EngineChooser } from "./chooser.ts";
 import { CellHolder } from "./holder.ts";
 
-function run(pattern, generations, engine) {
+function run(pattern, generations, engine, budget = Number.POSITIVE_INFINITY) {
   const holder = new CellHolder(pattern.rule, 2 ** 30);
   holder.reset(pattern.cells, 0n);
   const chooser = new EngineChooser(holder, engine);
-  chooser.advance(generations, Number.POSITIVE_INFINITY);
-  return { work: holder.work, engine: chooser.engine };
+  chooser.advance(generations, budget);
+  return { work: holder.work, engine: chooser.engine, isDone: holder.generation === generations };
 }
 
 // In the last rule, gliders still fly, and two cells on either side of an empty one give birth: so near misses count.
@@ -52,7 +52,7 @@ test("streams stay exact while memory is collected", () => {
 
 test.each(["glider", "lwss"])("auto finds that %ss pass each other, and saves most of HashLife's work", (ship) => {
   const pattern = passingShips(Random.seeded(3), { ship, count: 1000, gap: 60 });
-  const [auto, hashlife] = ["auto", "hashlife"].map((engine) => run(pattern, 2n ** 17n, engine));
+  const auto = run(pattern, 2n ** 17n, "auto");
   expect(auto.engine).toBe("streams");
-  expect(auto.work).toBeLessThan(hashlife.work / 2);
+  expect(run(pattern, 2n ** 17n, "hashlife", 2 * auto.work).isDone).toBe(false);
 });

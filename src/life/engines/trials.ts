@@ -17,6 +17,11 @@ const RISING = 1.15;
 /** More generations than tiles could ever make, and few enough for a double. */
 const FOR_EVER = 2 ** 64;
 
+/** The work after which a trial can afford to measure tiles, which costs about eight times as much as loading them. */
+export function workBeforeMeasuring(loadWork: number): number {
+  return (START_WORK + 8 * loadWork) / LEAST_OF_SPENT;
+}
+
 /** Some running on tiles. */
 interface Stretch {
   readonly work: number;
