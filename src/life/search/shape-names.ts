@@ -6,8 +6,9 @@ import { Pattern } from "../pattern.ts";
 import type { Rule } from "../rules/rule.ts";
 import { frameOfShape, type Shape } from "./field.ts";
 
-/** The length of all the shapes and codes kept. Past it they are forgotten, which keeps a long search's memory flat. */
+/** Past either limit all that is known is forgotten, which keeps a long search's memory flat. */
 const MOST_CHARACTERS = 1_000_000;
+const MOST_PHASES = 50_000;
 const MEGABYTES = 64;
 
 /** The objects in each group of ash. `identify`'s own code studies a shape the first time that it turns up. */
@@ -27,7 +28,7 @@ export class ShapeNames {
   codesOf(shape: Shape, period: number): readonly string[] {
     const known = this.#known.get(shape);
     if (known) return known;
-    if (this.#characters > MOST_CHARACTERS) {
+    if (this.#characters > MOST_CHARACTERS || this.#codes.size > MOST_PHASES) {
       this.#known.clear();
       this.#codes.clear();
       [this.#lab, this.#characters] = [this.#newLab(), 0];

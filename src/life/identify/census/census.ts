@@ -2,6 +2,7 @@ import type { Rule } from "../../rules/rule.ts";
 import { inTheOpen } from "../../rules/traits.ts";
 import type { CensusEntry } from "../identity.ts";
 import type { Lab, Work } from "../lab.ts";
+import { beatOf } from "../motion.ts";
 import type { Frame, Repeater } from "../objects/frame.ts";
 import { apgcodeOf } from "./apgcode.ts";
 import { recordOf } from "./names.ts";
@@ -20,9 +21,11 @@ export function* countsOf(
   rule: Rule,
   codes = new Map<string, string>(),
 ): Work<Map<string, number>> {
+  const keyOf = ({ period, frames }: Repeater, time: number): string =>
+    `${period} ${shapeOf(frames[time] ?? [], rule)}`;
   const objects: Tally = new Map();
   const add = (tally: Tally, sample: Repeater, count: number): Tally => {
-    const shape = `${sample.period} ${shapeOf(sample.frames[0] ?? [], rule)}`;
+    const shape = keyOf(sample, 0);
     return tally.set(shape, { sample, count: count + (tally.get(shape)?.count ?? 0) });
   };
   for (const { sample, count } of groups
@@ -32,8 +35,13 @@ export function* countsOf(
   }
   const counts = new Map<string, number>();
   for (const [shape, { sample, count }] of objects) {
-    const apgcode = codes.get(shape) ?? (yield* apgcodeOf(lab, sample, rule));
-    codes.set(shape, apgcode);
+    let apgcode = codes.get(shape);
+    if (apgcode === undefined) {
+      apgcode = yield* apgcodeOf(lab, sample, rule);
+      // The code is the same from any phase, and an object with many costs much to encode.
+      const phases = apgcode.startsWith("ov_") ? 1 : sample.period;
+      for (let time = 0; time < phases; time += beatOf(rule)) codes.set(keyOf(sample, time), apgcode);
+    }
     counts.set(apgcode, (counts.get(apgcode) ?? 0) + count);
   }
   return counts;

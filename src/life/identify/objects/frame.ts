@@ -37,9 +37,11 @@ export function populationOf(frame: Frame): number {
 }
 
 export function cellsOf(frame: Frame): Run[] {
-  return frame.flatMap((run) =>
-    Array.from({ length: run.length }, (_, step) => ({ x: run.x + step, y: run.y, length: 1, state: run.state })),
-  );
+  const cells: Run[] = [];
+  for (const { x, y, length, state } of frame) {
+    for (let step = 0; step < length; step++) cells.push({ x: x + step, y, length: 1, state });
+  }
+  return cells;
 }
 
 /** Cells or runs in reading order, as a frame. */
