@@ -35,7 +35,10 @@ describe.each(PAGES)("%s", (page) => {
 describe("these checks notice", () => {
   test.each([
     ["$ x=1\n$ seq $x \\\n  9\n1\n…\n9", 0],
-    ["$ parlour lief\nerror: unknown command\n$ echo $?\n2", 0],
+    ["$ echo population 5,912\npopulation  5", 1],
+    ["$ echo population 5,912\n5,912", 1],
+    ["$ echo population 5,912\npopulation  5,…", 0],
+    ["$ parlour lief\nerror: unknown command …\n$ echo $?\n2", 0],
     ["$ seq 2\n2\n1", 1],
     ["$ parlour lief", 1],
     ["$ echo error: no\nerror: no", 1],

@@ -42,21 +42,30 @@ export function runSession(project: string, code: string): string[] {
 
   return steps.flatMap(({ command, expected }, step) => {
     const [output = "", status = "none"] = results.slice(2 * step);
-    const missing = firstMissing(expected, output);
-    if (missing) return [`$ ${command}\ndid not print "${missing}". It printed:\n${output}`];
+    const missing = missingLines(expected, output).join("\n");
+    if (missing) return [`$ ${command}\ndid not print these lines whole:\n${missing}\nIt printed:\n${output}`];
     const showsFailure = /^error: |"problems": \[(?!\])/m.test(expected);
     return showsFailure === (status !== "0") ? [] : [`$ ${command}\nended with status ${status}:\n${output}`];
   });
 }
 
-function firstMissing(expected: string, output: string): string | undefined {
-  let from = 0;
-  for (const piece of expected.split(/[\n…]/).map((text) => text.trim())) {
-    const at = output.indexOf(piece, from);
-    if (at < 0) return piece;
-    from = at + piece.length;
-  }
-  return undefined;
+/** Lines may be left out, but one that is shown must be whole, spacing aside. */
+function missingLines(expected: string, output: string): string[] {
+  const printed = output.split("\n");
+  let last = -1;
+  return expected.split("\n").filter((line) => {
+    if (["", "…"].includes(line.trim())) return false;
+    const found = printed.findIndex((text, index) => index > last && agrees(line, text));
+    last = Math.max(last, found);
+    return found < 0;
+  });
+}
+
+/** In a claim, "…" stands for any text. A line of JSON may leave out its comma. */
+function agrees(claim: string, printed: string): boolean {
+  const pieces = spaced(claim).split(/ ?… ?/);
+  const pattern = pieces.map((piece) => piece.replace(/[^\w\s]/g, "\\$&")).join(".*");
+  return new RegExp(`^${pattern}${/^ *"/.test(claim) ? ",?" : ""}$`).test(spaced(printed));
 }
 
 /** The program must end well, and a `console.log` followed by `// => TEXT` must print TEXT, spacing aside. */
@@ -77,8 +86,7 @@ export function runProgram(project: string, code: string): string[] {
   return claims.flatMap((claim, n) => {
     const own = pieces.filter((piece) => piece.startsWith(`${n}:`));
     const printed = spaced(own.map((piece) => piece.replace(/^\d+:/, "")).join(" "));
-    const agrees = claim.includes("…") ? !firstMissing(spaced(claim), printed) : printed === spaced(claim);
-    return agrees ? [] : [`The program printed "${printed}", not "${claim}".`];
+    return agrees(claim, printed) ? [] : [`The program printed "${printed}", not "${claim}".`];
   });
 }
 
