@@ -9,6 +9,7 @@ export type { Absence, GameRecord, RecordDetails, Scores } from "./game-record.t
 export * from "./history/index.ts";
 export * from "./lane/index.ts";
 export * from "./league/index.ts";
+export { type Needed, neededFor } from "./needed.ts";
 export { formatGame, markOf } from "./notation/format.ts";
 export { parseBalls } from "./notation/next-balls.ts";
 export type { ProblemCode } from "./problem-codes.ts";
@@ -24,10 +25,10 @@ export {
 } from "./records/plan/plan.ts";
 export { joinScores, planScores, readScores } from "./records/read.ts";
 export type { PlannedScoreFile, ReadScoresOptions, ScoreFile } from "./records/record.ts";
+export { scoreGame } from "./score-game.ts";
 export type { Ball, BallDetail, Delivery } from "./scoring/ball.ts";
-export { type Game, scoreGame } from "./scoring/game.ts";
+export type { Game } from "./scoring/game.ts";
 export { describeLeave, type Leave } from "./scoring/leaves.ts";
-export { type Needed, neededFor } from "./scoring/needed.ts";
 export type { NextBall } from "./scoring/referee.ts";
 export type { RulesOption } from "./scoring/rules.ts";
 export { RULES, type Rules, type RulesName } from "./scoring/rules.ts";

@@ -1,5 +1,5 @@
 import type { GameRecord } from "../game-record.ts";
-import { scoreGame } from "../scoring/game.ts";
+import { scoreGame } from "../score-game.ts";
 
 const FACTS = [
   "bowler",

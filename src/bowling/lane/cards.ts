@@ -2,8 +2,9 @@
 import { limitError, ParlourError } from "../../core/errors.ts";
 import { didYouMean } from "../../core/suggest.ts";
 import { foldName, quote } from "../../core/text.ts";
+import { scoreGame } from "../score-game.ts";
 import type { Ball } from "../scoring/ball.ts";
-import { type Game, scoreGame } from "../scoring/game.ts";
+import type { Game } from "../scoring/game.ts";
 import { RULES, type RulesName } from "../scoring/rules.ts";
 import { checkName } from "./events.ts";
 

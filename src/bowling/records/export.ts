@@ -1,7 +1,7 @@
 import { type CsvCell, forExcel, formatCsv } from "../../core/csv.ts";
 import type { Absence, GameRecord, RecordDetails, Scores } from "../game-record.ts";
 import { formatFrames } from "../notation/format.ts";
-import { scoreGame } from "../scoring/game.ts";
+import { scoreGame } from "../score-game.ts";
 import { FRAMES } from "../scoring/rules.ts";
 
 export const EXPORT_FORMAT = "parlour-bowling-scores";

@@ -1,8 +1,7 @@
-import { followGame } from "../notation/parse.ts";
 import type { Ball, Delivery } from "./ball.ts";
 import { inOrder } from "./balls-ahead.ts";
 import { type NextBall, type Referee, refereeAfter } from "./referee.ts";
-import { type Rules, type RulesName, type RulesOption, rulesNamed } from "./rules.ts";
+import type { Rules, RulesName } from "./rules.ts";
 import { runningTotals } from "./scorer.ts";
 
 /** A game, finished or not, that has been checked and scored. */
@@ -20,15 +19,6 @@ export interface Game {
   /** The total if every ball to come clears what stands. */
   readonly maxPossible: number;
   readonly next: NextBall | null;
-}
-
-/** Scores a list of balls, or text in marks (`X 7/ 9-`) or counts (`10 7 3 9 0`). An impossible ball throws. */
-export function scoreGame(game: string | readonly Ball[], options: RulesOption = {}): Game {
-  return gameOf(follow(game, rulesNamed(options.rules)));
-}
-
-export function follow(game: string | readonly Ball[], rules: Rules): Referee {
-  return typeof game === "string" ? followGame(game, rules) : refereeAfter(game, rules);
 }
 
 export function gameOf(referee: Referee): Game {

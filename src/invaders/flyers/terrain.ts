@@ -1,4 +1,5 @@
 import type { Tape } from "../../arcade/tape.ts";
+import { countBits } from "../../core/bits.ts";
 import { erase, overlaps, type Sprite, type Surface, stamp } from "../shapes/sprite.ts";
 import { SHIELD } from "../shapes/sprites.ts";
 import type { Flyer } from "./flyer.ts";
@@ -107,10 +108,4 @@ function lastStrip(x: number, sprite: Sprite): number {
 
 function rowsOfStrip(shields: Int32Array, strip: number): Int32Array {
   return shields.subarray(strip * SHIELD.height, (strip + 1) * SHIELD.height);
-}
-
-function countBits(word: number): number {
-  const pairs = word - ((word >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

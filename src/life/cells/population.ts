@@ -1,3 +1,4 @@
+import { countBits } from "../../core/bits.ts";
 import type { Cells } from "./cells.ts";
 import { DeepWalk } from "./deep-walk.ts";
 import { LEAF_LEVEL, type NodeStore } from "./store.ts";
@@ -47,10 +48,4 @@ function leafCounter({ rows, planes }: NodeStore): (leaf: number) => number {
     }
     return count;
   };
-}
-
-export function countBits(word: number): number {
-  const twos = (word - ((word >>> 1) & 0x55555555)) | 0;
-  const fours = (twos & 0x33333333) + ((twos >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

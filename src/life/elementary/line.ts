@@ -2,10 +2,10 @@
 // A step works in place: each new bit is made from the old bit there and the two before it, so the line slides one
 // place along the words in each generation, and `#left` follows it.
 
+import { countBits } from "../../core/bits.ts";
 import { limitError, ParlourError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
 import { type Integer, inRange, toBigInt, toCount } from "../arguments.ts";
-import { countBits } from "../cells/population.ts";
 
 const MAX_GENERATIONS = 10_000_000;
 const MAX_START_CELLS = 10_000_000;

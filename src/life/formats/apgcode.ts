@@ -1,5 +1,7 @@
 import { ParlourError } from "../../core/errors.ts";
 import { quote } from "../../core/text.ts";
+import { countsDown, stateOfValue } from "../apgcode/states.ts";
+import { type Cell, decodeWechsler, isWechsler } from "../apgcode/wechsler.ts";
 import { CellsBuilder } from "../cells/builder.ts";
 import type { Cells } from "../cells/cells.ts";
 import { motionBetween } from "../identify/motion.ts";
@@ -7,11 +9,9 @@ import { Pattern } from "../pattern.ts";
 import type { Rule } from "../rules/rule.ts";
 import { inTheOpen } from "../rules/traits.ts";
 import { Universe } from "../universe.ts";
-import { countsDown, stateOfValue } from "./apgcode-states.ts";
 import { PATTERN_LIMITS } from "./limits.ts";
 import type { Reading } from "./reading.ts";
 import { HASH } from "./source.ts";
-import { type Cell, decodeWechsler, isWechsler } from "./wechsler.ts";
 
 const CODE = /^(?:\S+?\/object\/)?x([spq])(\d+)_([^/]*)(?:\/(.+?))?\/?$/i;
 const LONGEST_TRIAL = 1_000_000n;

@@ -1,7 +1,7 @@
 import { ParlourError, type Problem } from "../../core/errors.ts";
+import { bodyOf } from "../apgcode/states.ts";
 import { identify } from "../identify/identify.ts";
 import type { Pattern } from "../pattern.ts";
-import { bodyOf } from "./apgcode-states.ts";
 import type { Output } from "./output.ts";
 
 /** A code says what its object is, so the pattern has to be run to write one. */

@@ -1,6 +1,6 @@
 // The conditions of a B/S rule, such as "23" or "2-a34q", to and from verdicts.
 
-import { countBits } from "../cells/population.ts";
+import { countBits } from "../../core/bits.ts";
 import { arrangementsOf, lettersOf } from "./hensel.ts";
 import { BLOCKS, type BlockRule, type CENTRE, MOORE, type Neighbourhood, VON_NEUMANN } from "./neighbourhood.ts";
 import { badRule } from "./unbounded.ts";

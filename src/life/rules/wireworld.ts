@@ -1,4 +1,4 @@
-import { countBits } from "../cells/population.ts";
+import { countBits } from "../../core/bits.ts";
 import { MOORE, tabulate } from "./neighbourhood.ts";
 import { type Palette, paletted, steadyRule, type UnboundedRule } from "./unbounded.ts";
 

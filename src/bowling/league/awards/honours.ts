@@ -1,4 +1,4 @@
-import { scoreGame } from "../../scoring/game.ts";
+import { scoreGame } from "../../score-game.ts";
 import { RULES } from "../../scoring/rules.ts";
 import { groupBy } from "../../stats/totals.ts";
 import type { BowlerNight, BowlerSeason } from "../bowler-season.ts";

@@ -1,8 +1,9 @@
 // Holds recorded scores to the balls, and looks for the slip that would explain a difference.
 import { ParlourError, type Problem } from "../../../core/errors.ts";
 import { formatFrames } from "../../notation/format.ts";
+import { scoreGame } from "../../score-game.ts";
 import type { Ball, Delivery } from "../../scoring/ball.ts";
-import { type Game, scoreGame } from "../../scoring/game.ts";
+import type { Game } from "../../scoring/game.ts";
 import { FRAMES, RULES } from "../../scoring/rules.ts";
 
 /** The scores that a sheet gives for a game. Any may be missing. */

@@ -1,4 +1,4 @@
-import { bodyOf } from "../../formats/apgcode-states.ts";
+import { bodyOf } from "../../apgcode/states.ts";
 import type { Rule } from "../../rules/rule.ts";
 import { type Lab, type Work, workFor } from "../lab.ts";
 import { beatOf, isMoving } from "../motion.ts";

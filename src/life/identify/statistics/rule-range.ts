@@ -1,7 +1,7 @@
 // The rules under which an object does the same. Over a period, each kind of neighbourhood that occurs has to go on
 // giving what it gave, and those that never occur are free.
 
-import { countBits } from "../../cells/population.ts";
+import { countBits } from "../../../core/bits.ts";
 import { nameOf } from "../../rules/block-rule.ts";
 import { arrangementsOf, lettersOf } from "../../rules/hensel.ts";
 import { bitAt, CENTRE, HEXAGONAL, MOORE, type Neighbourhood, tabulate } from "../../rules/neighbourhood.ts";

@@ -1,6 +1,6 @@
 // The next state of a cell under John von Neumann's rule, Renato Nobili's and Tim Hutton's.
 
-import { countBits } from "../../cells/population.ts";
+import { countBits } from "../../../core/bits.ts";
 import {
   ACROSS,
   CONFLUENT,

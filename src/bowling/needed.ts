@@ -1,9 +1,9 @@
-import { ParlourError } from "../../core/errors.ts";
-import { markOf } from "../notation/format.ts";
-import type { Ball } from "./ball.ts";
-import { bestFinish, type Game, worstFinish } from "./game.ts";
-import { refereeAfter } from "./referee.ts";
-import { RULES, type Rules } from "./rules.ts";
+import { ParlourError } from "../core/errors.ts";
+import { markOf } from "./notation/format.ts";
+import type { Ball } from "./scoring/ball.ts";
+import { bestFinish, type Game, worstFinish } from "./scoring/game.ts";
+import { refereeAfter } from "./scoring/referee.ts";
+import { RULES, type Rules } from "./scoring/rules.ts";
 
 /** What a game still needs to reach a score. */
 export type Needed =
