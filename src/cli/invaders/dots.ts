@@ -2,7 +2,7 @@ import type { Drawable, Sprite, Surface } from "../../invaders/index.ts";
 import { PALETTE, tintAt } from "../../render/invaders/picture.ts";
 import type { Cells } from "../terminal/cells.ts";
 import { type Bitmap, packColour } from "../terminal/pixels.ts";
-import { FIELD, type Layout, layoutFor } from "./layout.ts";
+import { FIELD, layoutFor, type TerminalLayout } from "./layout.ts";
 import { miniatureOf } from "./miniatures.ts";
 
 const COLOURS: readonly number[] = PALETTE.map(packColour);
@@ -17,7 +17,7 @@ export interface Caption {
   readonly y: number;
 }
 
-export function drawField(cells: Cells, scene: Drawable): Layout {
+export function drawField(cells: Cells, scene: Drawable): TerminalLayout {
   const layout = layoutFor(cells.columns, cells.rows);
   const { mode, scaleX, scaleY, column, row } = layout;
   const dots = new Dots(layout);
@@ -41,9 +41,9 @@ export class Dots implements Surface, Bitmap {
   readonly pixels: Uint8Array;
   readonly palette: readonly number[] = COLOURS;
   readonly captions: Caption[] = [];
-  readonly #layout: Layout;
+  readonly #layout: TerminalLayout;
 
-  constructor(layout: Layout) {
+  constructor(layout: TerminalLayout) {
     this.#layout = layout;
     this.width = layout.columns * layout.mode.across;
     this.height = layout.rows * layout.mode.down;

@@ -6,7 +6,7 @@ import { braille, halfBlocks, type PixelMode } from "../terminal/pixels.ts";
 export const FIELD = { top: 32, height: 208, width: SCREEN.width } as const;
 
 /** How the field fits a terminal. */
-export interface Layout extends FieldBox {
+export interface TerminalLayout extends FieldBox {
   readonly mode: PixelMode;
   /** Dots to a pixel. Both are sixteenths, so that the invaders, 16 pixels apart, are evenly spaced. */
   readonly scaleX: number;
@@ -16,7 +16,7 @@ export interface Layout extends FieldBox {
 /** A short terminal's spare width is put to use, up to this much wider than true. */
 const MOST_STRETCH = 1.6;
 
-export function layoutFor(columns: number, rows: number): Layout {
+export function layoutFor(columns: number, rows: number): TerminalLayout {
   const mode = columns >= FIELD.width && rows > FIELD.height / 2 ? halfBlocks : braille;
   const widest = Math.min(16, Math.floor((16 * columns * mode.across) / FIELD.width));
   const down = Math.min(widest, Math.floor((16 * (rows - 1) * mode.down) / FIELD.height));

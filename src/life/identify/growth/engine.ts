@@ -10,7 +10,7 @@ import type { Lab, Work } from "../lab.ts";
 import { beatOf, keepsRule, type Motion } from "../motion.ts";
 
 /** Where the parts are: each has made `laps` steps from (left, top), give or take `radius`. */
-export interface Layout {
+export interface PartPlaces {
   readonly left: bigint;
   readonly top: bigint;
   readonly laps: number;
@@ -22,7 +22,7 @@ export function* engineOf(
   lab: Lab,
   pattern: Pattern,
   steps: readonly Motion[],
-  layout: Layout,
+  layout: PartPlaces,
 ): Work<Motion | undefined> {
   const ends: { streamPeriod: number; motion: Motion }[] = [];
   for (const step of steps) {

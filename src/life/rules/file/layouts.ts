@@ -21,7 +21,7 @@ export function offsets(...points: (keyof typeof COMPASS)[]): Offset[] {
   return points.map((point) => COMPASS[point]);
 }
 
-export interface Layout {
+export interface TableNeighbourhood {
   /** The input columns: the centre, then the neighbours in a ring. */
   readonly order: readonly Offset[];
   readonly symmetries: readonly string[];
@@ -29,7 +29,7 @@ export interface Layout {
 
 const SQUARE = ["rotate4", "rotate4reflect", "reflect_horizontal", "reflect"];
 
-function layoutNamed(name: string): Layout | undefined {
+function layoutNamed(name: string): TableNeighbourhood | undefined {
   switch (name.toLowerCase()) {
     case "vonneumann":
       return { order: offsets("C", "N", "E", "S", "W"), symmetries: SQUARE };
@@ -50,7 +50,7 @@ function layoutNamed(name: string): Layout | undefined {
   }
 }
 
-export function parseLayout(line: Line): Layout {
+export function parseLayout(line: Line): TableNeighbourhood {
   const layout = layoutNamed(line.text);
   if (layout) return layout;
   const known = "vonNeumann, Moore, hexagonal or oneDimensional";
@@ -60,7 +60,7 @@ export function parseLayout(line: Line): Layout {
 /** Any order of the neighbours, or a list of orders, each giving the column that every cell of the layout reads. */
 export type Symmetry = "permute" | readonly (readonly number[])[];
 
-export function parseSymmetry(line: Line, { order, symmetries }: Layout): Symmetry {
+export function parseSymmetry(line: Line, { order, symmetries }: TableNeighbourhood): Symmetry {
   const name = line.text.toLowerCase();
   const known = ["none", "permute", ...symmetries];
   if (!known.includes(name)) {
