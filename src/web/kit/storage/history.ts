@@ -43,7 +43,15 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint32Array(3)), (part) => part.toString(36).padStart(7, "0")).join("");
 }
 
-export function newDocument(kind: string, name: string, text: string, time: number = Date.now()): StoredDocument {
+let lastTime = 0;
+
+/** The time now, but never the same twice, so that changes within a millisecond keep their order. */
+export function nextTime(): number {
+  lastTime = Math.max(Date.now(), lastTime + 1);
+  return lastTime;
+}
+
+export function newDocument(kind: string, name: string, text: string, time: number = nextTime()): StoredDocument {
   const step = { id: newId(), label: "As opened", time };
   return {
     id: newId(),
@@ -81,7 +89,7 @@ export function stepToRedo(document: Summary): Step | undefined {
 }
 
 export function withStep(document: StoredDocument, label: string, text: string): StoredDocument {
-  const step = { id: newId(), parent: document.current, label, time: Date.now() };
+  const step = { id: newId(), parent: document.current, label, time: nextTime() };
   return withinLimits({
     ...document,
     steps: [...document.steps, step],

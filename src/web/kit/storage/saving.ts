@@ -2,7 +2,7 @@
 // synchronously, and the next page to start moves them to the database.
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import { readDocument, transact, writeDocument } from "./database.ts";
-import { currentText, newId, type StoredDocument } from "./history.ts";
+import { currentText, newId, nextTime, type StoredDocument } from "./history.ts";
 import { askForPersistence, storageProblem, storageProblemOf } from "./status.ts";
 import { itemsUnder, writeItem } from "./web-storage.ts";
 
@@ -54,7 +54,7 @@ export class LoadedDocument {
 
   change(parts: Partial<StoredDocument>): void {
     batch(() => {
-      this.#state.value = { ...this.#state.peek(), ...parts, revision: newId(), changedAt: Date.now() };
+      this.#state.value = { ...this.#state.peek(), ...parts, revision: newId(), changedAt: nextTime() };
       if (!unsaved.peek().includes(this)) unsaved.value = [...unsaved.peek(), this];
     });
     saveAll();
