@@ -28,7 +28,7 @@ interface Trial {
   work: number;
   /** The size of the pattern when the tiles' rate was last set, as the work of loading it. */
   loadWork: number;
-  /** The work at which that rate is next checked. It grows fourfold each time. */
+  /** The work at which that rate is next checked. It grows fourfold with each measurement. */
   checkAt: number;
 }
 
@@ -136,12 +136,13 @@ export class EngineChooser {
   #checkTileRate(trial: Trial): number {
     const [holder, tiles] = [this.#holder, this.#tiles];
     const loadWork = holder.tileLoadWork();
-    const measured = trial.work >= workBeforeMeasuring(loadWork) ? holder.measureTileRate() : undefined;
+    const affordableAt = workBeforeMeasuring(loadWork);
+    const measured = trial.work >= affordableAt ? holder.measureTileRate() : undefined;
     const growth = loadWork > trial.loadWork ? loadWork / trial.loadWork : 1;
     const change = measured === undefined ? growth : measured / tiles.rate;
     tiles.rate *= change;
     [trial.limit, trial.loadWork] = [change * trial.limit, loadWork];
-    trial.checkAt = Math.max(trial.checkAt, 4 * trial.work);
+    trial.checkAt = trial.work < affordableAt ? affordableAt : 4 * trial.work;
     return change;
   }
 
