@@ -2,6 +2,13 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BROWSER_TESTS = "test/browser/**/*.test.ts";
+/** These replace modules or globals, so each needs a process of its own. The rest share theirs, which is far quicker. */
+const ISOLATED_TESTS = [
+  "examples/**/*.test.ts",
+  "src/cli/progress.test.ts",
+  "src/invaders/replay/old-games.test.ts",
+  "src/web/kit/storage/documents.test.ts",
+];
 
 // No test measures time, so the limits only have to catch a hang on a slow, busy machine.
 const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
@@ -15,10 +22,13 @@ export default defineConfig({
         test: {
           ...patience,
           name: "node",
-          include: ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts", "examples/**/*.test.ts"],
-          exclude: [BROWSER_TESTS, "test/other-browsers/**", "**/node_modules/**"],
+          include: ["src/**/*.test.{ts,tsx}", "test/**/*.test.ts"],
+          exclude: [...ISOLATED_TESTS, BROWSER_TESTS, "test/other-browsers/**", "**/node_modules/**"],
+          isolate: false,
+          restoreMocks: true,
         },
       },
+      { test: { ...patience, name: "isolated", include: ISOLATED_TESTS } },
       {
         test: {
           ...patience,

@@ -90,6 +90,8 @@ export async function bowlingCalls(bowling) {
 export function beatsCalls(beats) {
   const [game, text] = [beats.builtInGame("rps"), ",a,b\na,50,60\nb,40,50"];
   const [chart, seed] = [beats.parseChart(text), { seed: 1 }];
+  // With no options at all, a tournament is a long one.
+  const brief = { runTournament: (subject, options) => beats.runTournament(subject, { throws: 1, ...options }) };
   return [
     [beats, "analyze", game, { ...seed, tolerance: 0, onProgress() {} }],
     [beats, "balancedRules", ["a", "b", "c"], { ties: false }],
@@ -101,7 +103,7 @@ export function beatsCalls(beats) {
     [beats, "parseChart", text, { scale: "100", columns: {}, take: [] }],
     [beats, "readRelation", bytesOf(text), {}],
     [beats, "rebalance", game, { locks: [], step: 1, target: "uniform", onProgress() {} }],
-    [beats, "runTournament", game, { entrants: ["random", "cycle"], matches: 2, throws: 1 }],
+    [brief, "runTournament", game, { entrants: ["random", "cycle"], matches: 2, throws: 1 }],
     [beats, "playLineups", chart, ["a"], ["b"], { format: "conquest", bans: 0 }],
     [beats, "playField", chart, { field: { a: 1 }, prior: 1 }],
     [beats.Game, "new", { name: "a", moves: game.moves, rules: game.rules }],
