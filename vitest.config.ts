@@ -2,6 +2,8 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 const BROWSER_TESTS = "test/browser/**/*.test.ts";
+/** Each view's main job, which `npm test` has time for. `npm run test:app` runs the rest. */
+const MAIN_JOBS = "test/browser/{front,life,bowling,beats,invaders-play,asteroids,offline,storage}.test.ts";
 /** These replace modules or globals, so each needs a process of its own. The rest share theirs, which is far quicker. */
 const ISOLATED_TESTS = [
   "examples/**/*.test.ts",
@@ -12,6 +14,7 @@ const ISOLATED_TESTS = [
 
 // No test measures time, so the limits only have to catch a hang on a slow, busy machine.
 const patience = { testTimeout: 120_000, hookTimeout: 120_000, expect: { poll: { timeout: 30_000 } } };
+const inChromium = { ...patience, globalSetup: "test/support/browser-setup.ts" };
 
 export default defineConfig({
   test: {
@@ -29,14 +32,8 @@ export default defineConfig({
         },
       },
       { test: { ...patience, name: "isolated", include: ISOLATED_TESTS } },
-      {
-        test: {
-          ...patience,
-          name: "browser",
-          include: [BROWSER_TESTS],
-          globalSetup: "test/support/browser-setup.ts",
-        },
-      },
+      { test: { ...inChromium, name: "browser", include: [MAIN_JOBS] } },
+      { test: { ...inChromium, name: "app", include: [BROWSER_TESTS], exclude: [MAIN_JOBS] } },
     ],
   },
 });
