@@ -56,7 +56,7 @@ export interface Chart {
   readonly layout: WrittenForm;
 }
 
-/** @internal How a chart was written, so that a changed one can be written the same way. */
+/** How a chart was written, so that a changed one can be written the same way. */
 export type WrittenForm =
   | { readonly kind: "grid"; readonly corner: string; readonly style: "plain" | "percent" | "odds" | "record" }
   | { readonly kind: "list"; readonly headings: readonly string[]; readonly pairs: readonly (readonly number[])[] };

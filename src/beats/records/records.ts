@@ -49,7 +49,8 @@ export function recordsOf(subject: Records | Chart | Game): Records {
 }
 
 /** Each cell as a chance of winning. Payoffs from -1 to 1, as rules have, run from a sure loss to a sure win. */
-export function winRatesOf({ payoffs, scale, columnMoves }: Chart): (Fraction | null)[][] {
+export function winRatesOf(chart: Chart): (Fraction | null)[][] {
+  const { payoffs, scale, columnMoves } = chart;
   if (totalOf(scale))
     return payoffs.map((row) => row.map((payoff) => payoff && (columnMoves ? payoff : add(payoff, HALF))));
   const within = (least: number, most: number): boolean =>
