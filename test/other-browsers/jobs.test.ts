@@ -42,6 +42,14 @@ describe.each([
     await user.sees(/^5$/, population);
   });
 
+  test("Life finishes a run that is long enough to start threads", async () => {
+    await user.drop("acorn.rle", "x = 7, y = 3\nbo$3bo$2o2b3o!");
+    await user.sees(/^7$/, "[data-testid=population]");
+    await user.fill("Go to generation", "1e300\n");
+    await user.sees("1.00e300");
+    await user.sees(/^633$/, "[data-testid=population]");
+  });
+
   test("Beats solves a chart, rebalances it, and keeps typed rules through an immediate reload and a link", async () => {
     await user.visit("#/beats");
     await user.sees("Knight42.9%3/7");

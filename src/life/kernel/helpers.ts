@@ -54,11 +54,20 @@ const HELPER_SOURCE = `({ memory, engine, kernels, calls }) => {
   }
 }`;
 
-/** Starts a thread that helps until it is terminated. */
-export function startHelper({ start }: Threads, blueprint: Blueprint): HelperThread {
-  const thread = start(HELPER_SOURCE);
-  thread.postMessage(blueprint);
-  return thread;
+/**
+ * Starts a thread that helps until it is terminated, or gives undefined if the platform refuses. WebKitGTK, for one, makes
+ * shared memory and then will not pass it to another thread.
+ */
+export function startHelper({ start }: Threads, blueprint: Blueprint): HelperThread | undefined {
+  let thread: HelperThread | undefined;
+  try {
+    thread = start(HELPER_SOURCE);
+    thread.postMessage(blueprint);
+    return thread;
+  } catch {
+    thread?.terminate();
+    return undefined;
+  }
 }
 
 /** Whether this thread may wait on shared memory, which a browser's main thread may not. */

@@ -70,7 +70,12 @@ export class Machine<Exports> {
     const wanted = Math.min(usefulThreads - 1, Math.floor(work / THREAD_WORK));
     if (!this.#threads || wanted <= this.#helpers.length) return;
     for (const calls of this.#helperCalls.slice(this.#helpers.length, wanted)) {
-      this.#helpers.push(startHelper(this.#threads, { ...this.#modules, memory: this.#memory, calls }));
+      const helper = startHelper(this.#threads, { ...this.#modules, memory: this.#memory, calls });
+      if (!helper) {
+        this.#helperCalls = [];
+        return;
+      }
+      this.#helpers.push(helper);
       this.exports.setTeam(1 + this.#helpers.length, maySleep(this.#memory));
     }
   }

@@ -90,6 +90,22 @@ test("a short run starts no thread, and disposing ends those of a long one", asy
   await Promise.all(exits);
 });
 
+test.each(["start", "postMessage"])("a run goes on alone where a thread's %s is refused", (refused) => {
+  const calls = [];
+  const call = (name) => {
+    calls.push(name);
+    if (name === refused) throw new DOMException("The object can not be cloned.", "DataCloneError");
+  };
+  const thread = { postMessage: () => call("postMessage"), terminate: () => call("terminate") };
+  const threads = { count: 4, start: () => call("start") ?? thread };
+  const universe = universeOf(bundledPattern("acorn"), { engine: "hashlife", threads });
+  universe.advance(5206);
+  expect(universe.population).toBe(633n);
+  universe.restore(soup(256));
+  universe.advance(2000);
+  expect(calls).toEqual(refused === "start" ? ["start"] : ["start", "postMessage", "terminate"]);
+});
+
 test("runPattern reports its progress, and gives the pattern at the end", async () => {
   const seen = [];
   const pattern = await runPattern(bundledPattern("acorn"), 5206, {
