@@ -32,6 +32,16 @@ test("a search goes on after a reload, counts each soup once, and opens its find
   await button(page, "Go on").waitFor();
 });
 
+test("on a phone, a find from far down the gallery opens with the board in view", async () => {
+  const page = await openApp("#/life/search", { size: "phone" });
+  await button(page, "Start a new search").click();
+  await expect.poll(() => soupsOn(page)).toBeGreaterThan(0);
+  await button(page, "Pause").click();
+  await button(page, "Open Glider").click();
+  await expectText(page.locator(".life-side"), /Population5/);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+});
+
 test("on a phone, a bad rule is explained, and one that explodes stops the search", async () => {
   const page = await openApp("#/life/search", { size: "phone" });
   await page.getByLabel("Rule").fill("B9/S23");

@@ -17,11 +17,11 @@ export function App(): JSX.Element {
   const hasNavigated = useRef(false);
 
   useLayoutEffect(() => {
+    if (hasNavigated.current) scrollTo(0, 0);
+  }, [route.game, route.path[0]]);
+  useLayoutEffect(() => {
     document.title = game ? `${game.name} · Parlour` : "Parlour";
-    if (hasNavigated.current) {
-      scrollTo(0, 0);
-      main.current?.focus({ preventScroll: true });
-    }
+    if (hasNavigated.current) main.current?.focus({ preventScroll: true });
     hasNavigated.current = true;
   }, [route.game]);
   useLayoutEffect(dismissOtherViews, [route]);
