@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { realpathSync, rmSync, writeFileSync } from "node:fs";
 import manifest from "../../package.json" with { type: "json" };
-import type { Step } from "./step.ts";
+import { filesUnder, type Step } from "./step.ts";
 
 const ENGINES = ["life", "bowling", "beats", "invaders", "asteroids"];
 
@@ -40,5 +40,17 @@ export const types: Step = {
   async run() {
     const compiler = "node_modules/typescript/bin/tsc";
     execFileSync(process.execPath, [compiler, "--project", "tsconfig.types.json"], { stdio: "inherit" });
+    // The compiler declares private modules too, and those may name stripped members or packages that users lack.
+    const entries = Object.values(manifest.exports).flatMap((target) =>
+      typeof target === "object" ? target.types : [],
+    );
+    const listing = execFileSync(process.execPath, [compiler, "--ignoreConfig", "--listFilesOnly", ...entries]);
+    const reached = new Set(
+      String(listing)
+        .trim()
+        .split(/\r?\n/)
+        .map((file) => realpathSync.native(file)),
+    );
+    for (const file of filesUnder(this.output)) if (!reached.has(realpathSync.native(file))) rmSync(file);
   },
 };

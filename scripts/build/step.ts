@@ -35,7 +35,7 @@ function fingerprint(inputs: readonly string[]): string {
   return hash.digest("hex");
 }
 
-function filesUnder(path: string): string[] {
+export function filesUnder(path: string): string[] {
   if (!statSync(path).isDirectory()) return [path];
   return readdirSync(path)
     .sort()

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync } from "node:fs";
+import { cpSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { preview } from "vite";
@@ -65,6 +65,15 @@ describe("the packed tarball", () => {
     expect(files.filter((path) => /\.test\./.test(path))).toEqual([]);
     run(project, tool("publint"), "run", tarball, "--strict");
     run(project, tool("attw"), tarball, "--profile", "esm-only", "--no-definitely-typed");
+  });
+
+  test("holds only declarations that type-check with what it installs", () => {
+    const declarations = files.filter((path) => path.endsWith(".d.ts")).map((path) => `node_modules/parlour/${path}`);
+    writeFileSync(
+      join(project, "declarations.json"),
+      JSON.stringify({ extends: "./tsconfig.json", compilerOptions: { noEmit: true }, files: declarations }),
+    );
+    run(project, tool("tsc"), "--project", "declarations.json");
   });
 
   test("gives a command that runs each engine and serves the app", async () => {
