@@ -16,6 +16,7 @@ export function App(): JSX.Element {
   const main = useRef<HTMLElement>(null);
   const hasNavigated = useRef(false);
 
+  // This must come before the effect that sets `hasNavigated`, or the first render would scroll too.
   useLayoutEffect(() => {
     if (hasNavigated.current) scrollTo(0, 0);
   }, [route.game, route.path[0]]);
